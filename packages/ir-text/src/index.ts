@@ -1,0 +1,3 @@
+export * from './floats';
+export * from './metadata';
+export * from './names';

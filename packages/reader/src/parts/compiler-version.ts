@@ -1,0 +1,10 @@
+import { type CompilerVersion, compilerVersionHeader, decodeUtf8, type Part } from '@dxcontainer/format';
+import { PartReader } from '../part-reader';
+
+/** Reads a VERS part. */
+export function readCompilerVersion(part: Part): CompilerVersion {
+  const reader = new PartReader(part);
+  const { stringsSize, ...numbers } = reader.record(compilerVersionHeader);
+  const [commitSha, customVersion = ''] = decodeUtf8(reader.bytes(stringsSize, 'version strings')).split('\0', 2);
+  return { ...numbers, commitSha, customVersion };
+}

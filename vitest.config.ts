@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+const project = (name: string, include: string[], testTimeout: number) => ({
+  extends: true as const,
+  test: { name, include, testTimeout, hookTimeout: testTimeout },
+});
+
+export default defineConfig({
+  // Tests run on the sources, so a change needs no build.
+  resolve: { alias: [{ find: /^@dxcontainer\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    isolate: false,
+    projects: [
+      project('unit', ['{packages,apps}/*/test/**/*.test.ts', 'tests/**/*.test.ts'], 60_000),
+      project('conformance', ['conformance/**/*.test.ts'], 600_000),
+    ],
+  },
+});
