@@ -216,6 +216,21 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18))
 
+  apps/cli:
+    devDependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../../packages/format
+      '@dxcontainer/operations':
+        specifier: workspace:^
+        version: link:../../packages/operations
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+
   packages/format:
     dependencies:
       '@exodus/bytes':
@@ -232,6 +247,18 @@ importers:
         version: 2.5.1
 
   packages/ir-text: {}
+
+  packages/operations:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../hash
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
 
   packages/reader:
     dependencies:
@@ -1129,6 +1156,10 @@ packages:
   chokidar@4.0.3:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
     engines: {node: '>= 14.16.0'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -2471,6 +2502,8 @@ snapshots:
   chokidar@4.0.3:
     dependencies:
       readdirp: 4.1.2
+
+  commander@14.0.3: {}
 
   commander@4.1.1: {}
 

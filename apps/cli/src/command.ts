@@ -1,0 +1,90 @@
+/** Wrong usage, which exits with status 2. Bad input is a `DxError`, and exits with 1. */
+export class UsageError extends Error {}
+
+/** An option of one command, in commander's spelling: `--docnum <n>`. */
+export interface OptionSpec {
+  flags: string;
+  description: string;
+  choices?: readonly string[];
+  /** Gathers every use into a list. */
+  repeats?: boolean;
+}
+
+/** What the help says of a command. Its code is loaded only when it runs. */
+export interface CommandSpec {
+  /** One word, or two for a subcommand. */
+  name: string;
+  summary: string;
+  /** `[inputs...]` when left out. */
+  arguments?: string;
+  options?: OptionSpec[];
+  /**
+   * Which output options it takes. `one` has `-o`. `each` adds `--out-dir`. `containers` adds `--header`, and `edits`
+   * adds `--in-place` to that.
+   */
+  writes?: 'one' | 'each' | 'containers' | 'edits';
+  load(): Promise<CommandModule>;
+}
+
+/** The options that the shared rules own. A command's own options extend them, and are plain data. */
+export interface SharedOptions {
+  output?: string;
+  outDir?: string;
+  inPlace?: boolean;
+  header?: string;
+  /** Whether the output goes to a terminal that wants colour. */
+  colour: boolean;
+}
+
+/** One thing that a file holds. Where a file holds several, each has a name. */
+export interface Item {
+  name?: string;
+  bytes: Uint8Array;
+}
+
+/** How a command recognises its input by content. */
+export interface InputKind {
+  /** A file in a folder that holds nothing is passed over, unless its name says that it should hold something. */
+  expectedNames: RegExp;
+  /** What the file holds. A file that was `named` is never passed over: with no items, it is run as it is. */
+  open(bytes: Uint8Array, named: boolean): Item[];
+}
+
+/** One input of a task. */
+export interface Input {
+  /** For messages: the path, and the item's name where the file holds several. */
+  label: string;
+  /** The file that it came from. Standard input has none. */
+  path?: string;
+  bytes: Uint8Array;
+  /** Whether the command was given a folder or several inputs. */
+  inBatch: boolean;
+}
+
+/** What a task makes of one input. */
+export interface Result {
+  output?: string | Uint8Array;
+  /** `text` when left out. Only a container is turned into a C array by `--header`. */
+  kind?: 'text' | 'binary' | 'container';
+  /** Lines for standard error. */
+  notices?: string[];
+  /** Makes the exit status 1, as an error finding does. */
+  failed?: boolean;
+}
+
+/** Work that is done once for each input. The shared rules find the inputs, share out the cores and place the outputs. */
+export interface Task {
+  reads: InputKind;
+  /** The output's name under `--out-dir`. */
+  outputName(inputName: string): string;
+  /** Lets many outputs share one stream: one after another, or as a JSON array (`json` for a batch, `json-array` always). */
+  joins?: 'text' | 'json' | 'json-array';
+  run(input: Input): Result;
+}
+
+/** The code of a command: a task, or for work on all inputs at once, `run`, which returns the exit status. */
+export interface CommandModule {
+  /** Runs once in each thread, so it may load what the options name. */
+  createTask?(options: never): Task;
+  run?(args: string[], options: never, runTask: (inputs: string[]) => Promise<number>): number | Promise<number>;
+}

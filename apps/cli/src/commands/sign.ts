@@ -1,0 +1,11 @@
+import { sign } from '@dxcontainer/operations';
+import type { Task } from '../command';
+import { shaders } from '../io/shaders';
+
+export function createTask(): Task {
+  return {
+    reads: shaders,
+    outputName: (name) => name,
+    run: ({ bytes }) => ({ output: sign(bytes), kind: 'container' }),
+  };
+}

@@ -1,0 +1,66 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { type Batch, Chunks, type Finished } from './chunks';
+import type { JobRunner, Outcome } from './job';
+
+/** A worker has to start and warm up, so each must have about this much work to pay its way. */
+const millisecondsPerWorker = 400;
+/** The first files run before the engine has compiled anything, and say little of the rest. */
+const warmUpMilliseconds = 60;
+
+/** Runs a batch on this thread and, when it proves long, on workers too. Outcomes are reported in the order of the files. */
+export async function runOnAllCores(
+  runner: JobRunner,
+  batch: Batch,
+  report: (outcome: Outcome) => void,
+): Promise<void> {
+  const chunks = new Chunks(batch.sources.files.length);
+  const waiting = new Map<number, Outcome>();
+  const workers: Worker[] = [];
+  const maxWorkers = availableParallelism() - 1;
+  let crash: unknown;
+  let wake = (): void => {};
+
+  const startWorker = (): Worker =>
+    new Worker(__filename, { workerData: { batch, counters: chunks.counters } })
+      .on('message', ([chunk, outcome]: Finished) => {
+        waiting.set(chunk, outcome);
+        wake();
+      })
+      .on('error', (error) => {
+        crash = error;
+        wake();
+      });
+
+  const started = Date.now();
+  let chunksRunHere = 0;
+  try {
+    while (chunks.reported < chunks.count) {
+      const finished = chunks.isFarAhead ? undefined : chunks.runNext(runner);
+      if (finished === undefined)
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      else {
+        waiting.set(...finished);
+        const elapsed = Date.now() - started;
+        const workLeft = (elapsed / ++chunksRunHere) * chunks.unclaimed;
+        const wanted =
+          elapsed < warmUpMilliseconds ? 0 : Math.min(maxWorkers, Math.floor(workLeft / millisecondsPerWorker));
+        while (workers.length < wanted) workers.push(startWorker());
+        if (workers.length > 0) await setImmediate();
+      }
+      if (crash !== undefined) throw crash;
+      for (let next = waiting.get(chunks.reported); next !== undefined; next = waiting.get(chunks.reported)) {
+        waiting.delete(chunks.reported);
+        report(next);
+        chunks.markReported();
+      }
+    }
+    // A worker that is still starting has claimed nothing.
+    for (const worker of workers) void worker.terminate();
+  } finally {
+    chunks.cancel();
+  }
+}

@@ -1,0 +1,6 @@
+export * from './c-array';
+export * from './editing';
+export * from './modules';
+export * from './reflection';
+export * from './root-signature';
+export * from './sign';
