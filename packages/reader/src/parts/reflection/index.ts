@@ -1,1 +1,3 @@
-export {};
+export * from './interfaces';
+export * from './resource-definitions';
+export * from './statistics';
