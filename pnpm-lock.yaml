@@ -266,6 +266,15 @@ importers:
         specifier: workspace:^
         version: link:../format
 
+  packages/sm5:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+
   packages/writer:
     dependencies:
       '@dxcontainer/format':
