@@ -1,3 +1,6 @@
+/** The marks of the longer RDEF header: that of Shader Model 5.0, and that of 5.1. */
+export const RdefMagic = { RD11: 0x31314452, RD11_1: 0x25441313 } as const;
+
 /** The stage in the header of RDEF, which is not numbered like `ShaderKind`. */
 export const RdefProgramType = {
   Pixel: 0xffff,

@@ -2,6 +2,7 @@ import { u8, u16, u32 } from '../../field';
 import { defineRecord, type RecordOf } from '../../record';
 import {
   BufferType,
+  RdefMagic,
   RdefProgramType,
   ResourceReturnType,
   ShaderInputFlag,
@@ -26,8 +27,7 @@ export const rdefHeader = defineRecord('RDEFHeader', () => ({
   /** The `D3DCOMPILE_` flags. */
   flags: u32(),
   creatorOffset: u32(),
-  /** `RD11` in 5.0, and another mark in 5.1. */
-  magic: u32({ since: 1 }),
+  magic: u32({ since: 1, names: RdefMagic }),
   headerSize: u32({ since: 1 }),
   bufferSize: u32({ since: 1 }),
   bindingSize: u32({ since: 1 }),

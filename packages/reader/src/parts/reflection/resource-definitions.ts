@@ -3,6 +3,7 @@ import {
   type Part,
   type RdefBinding,
   type RdefBuffer,
+  RdefMagic,
   type RdefType,
   type RdefVariable,
   type RecordOf,
@@ -25,6 +26,14 @@ interface MeasuredType {
   items: number;
 }
 
+/** The shader model does not tell the version: FXC gives the functions of a 4.0 library the newer records. */
+function versionOf(data: Uint8Array): number {
+  if (data.length < sizeOf(rdefHeader, 1)) return 0;
+  const { magic, bindingSize } = readRecord(rdefHeader, data, 0, 1);
+  if (magic !== RdefMagic.RD11 && magic !== RdefMagic.RD11_1) return 0;
+  return bindingSize === sizeOf(rdefBinding, 2) ? 2 : 1;
+}
+
 class RdefReader extends PartReader {
   readonly version: number;
   readonly header: RecordOf<typeof rdefHeader>;
@@ -33,9 +42,7 @@ class RdefReader extends PartReader {
 
   constructor(part: Part) {
     super(part);
-    this.need(sizeOf(rdefHeader), rdefHeader.name);
-    const { majorVersion, minorVersion } = readRecord(rdefHeader, this.data, 0);
-    this.version = majorVersion < 5 ? 0 : majorVersion === 5 && minorVersion === 0 ? 1 : 2;
+    this.version = versionOf(this.data);
     this.header = this.record(rdefHeader, this.version);
   }
 
