@@ -221,9 +221,15 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../../packages/format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../../packages/ir-text
       '@dxcontainer/operations':
         specifier: workspace:^
         version: link:../../packages/operations
+      '@dxcontainer/resource-types':
+        specifier: workspace:^
+        version: link:../../packages/resource-types
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -265,6 +271,15 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+
+  packages/resource-types:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../ir-text
 
   packages/sm5:
     dependencies:

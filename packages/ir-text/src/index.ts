@@ -1,3 +1,4 @@
 export * from './floats';
 export * from './metadata';
 export * from './names';
+export * from './types';

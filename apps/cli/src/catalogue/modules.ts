@@ -1,3 +1,15 @@
 import type { CommandSpec } from '../command';
 
-export const moduleCommands: CommandSpec[] = [];
+export const moduleCommands: CommandSpec[] = [
+  {
+    name: 'type-name',
+    summary: "Print LLVM's struct for each resource handle type",
+    arguments: '<handle-types...>',
+    options: [
+      { flags: '--name <cbuffer>', description: "the cbuffer's name, which its struct's name ends in" },
+      { flags: '--type <definition>', description: "define a struct: '%T = type { float }'", repeats: true },
+    ],
+    writes: 'one',
+    load: () => import('../commands/type-name'),
+  },
+];

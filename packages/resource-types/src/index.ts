@@ -1,0 +1,10 @@
+export * from './dxil-record';
+export * from './enums';
+export * from './handle-type';
+export * from './hlsl-name';
+export * from './llvm-struct';
+export * from './parse-type';
+export { elementTypeOf, isFeedbackKind, isMultisampledKind, isTypedKind, type ResourceType } from './resource-type';
+export { type Scalar, scalarOf, typedElement } from './scalars';
+export * from './type-size';
+export * from './type-table';
