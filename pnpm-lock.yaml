@@ -230,6 +230,9 @@ importers:
       '@dxcontainer/resource-types':
         specifier: workspace:^
         version: link:../../packages/resource-types
+      '@dxcontainer/yaml':
+        specifier: workspace:^
+        version: link:../../packages/yaml
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -295,6 +298,24 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+
+  packages/yaml:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../hash
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+      '@dxcontainer/writer':
+        specifier: workspace:^
+        version: link:../writer
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
 
 packages:
 
@@ -1144,6 +1165,9 @@ packages:
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
 
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
+
   array-union@2.1.0:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
     engines: {node: '>=8'}
@@ -1356,6 +1380,10 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  js-yaml@5.6.2:
+    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
     hasBin: true
 
   jsonfile@4.0.0:
@@ -2500,6 +2528,8 @@ snapshots:
 
   argparse@2.0.1: {}
 
+  argparse@3.0.5: {}
+
   array-union@2.1.0: {}
 
   assertion-error@2.0.1: {}
@@ -2729,6 +2759,10 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  js-yaml@5.6.2:
+    dependencies:
+      argparse: 3.0.5
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -1,0 +1,26 @@
+import { ShaderKind } from '@dxcontainer/format';
+import { fromYaml, toYaml } from '@dxcontainer/yaml';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { peer } from './corpus';
+import { llvmDocument } from './generated-yaml';
+
+// LLVM 22 has no node stage.
+const stages = Object.entries(ShaderKind).filter(([, stage]) => stage !== ShaderKind.Node);
+
+test.each(stages)('generated YAML of a %s shader gives what LLVM gives, in both directions', (_, stage) => {
+  for (const psvVersion of [0, 1, 2, 3]) {
+    for (const rootSignatureVersion of [1, 2, 3]) {
+      const seed = stage * 100 + psvVersion * 10 + rootSignatureVersion;
+      for (const yaml of fc.sample(llvmDocument(psvVersion, stage, rootSignatureVersion), { seed, numRuns: 3 })) {
+        const written = peer('yaml2obj-22', [], yaml);
+        expect(written.stderr).toBe('');
+        expect(fromYaml(yaml)).toEqual(written.bytes);
+        const printed = peer('obj2yaml-22', [], written.bytes);
+        expect(printed.stderr).toBe('');
+        expect(toYaml(written.bytes, { llvm: true })).toBe(printed.stdout);
+        expect(fromYaml(toYaml(written.bytes))).toEqual(written.bytes);
+      }
+    }
+  }
+});

@@ -1,0 +1,71 @@
+import { DxError, decodeTextFile, placeInText } from '@dxcontainer/format';
+import { describeKind, identify } from '@dxcontainer/reader';
+import { ContainerBuilder } from './build';
+import { documentCodec, documentTag } from './document';
+import type { Origins } from './schema/codec';
+import { fillMacros } from './syntax/macros';
+import { YamlFault, type YamlNode } from './syntax/node';
+import { parseDocuments, type YamlDocument } from './syntax/parse';
+
+/** How to read YAML. */
+export interface FromYamlOptions {
+  /** The name that errors give to the text. */
+  file?: string;
+  /** Which document to take, counted from 1. Without it, the text must hold only one. */
+  docnum?: number;
+  /** The values of `[[NAME]]` macros. */
+  defines?: Readonly<Record<string, string>>;
+  /** Writes content that is larger than its part's `Size`, as yaml2obj does. */
+  unchecked?: boolean;
+  /** Is told, once for each reason, what LLVM's YAML states that no container can hold. */
+  onNotice?(notice: string): void;
+}
+
+function textOf(yaml: string | Uint8Array, file: string | undefined): string {
+  if (typeof yaml === 'string') return yaml;
+  const kind = identify(yaml);
+  if (kind !== 'unknown')
+    throw new DxError('not-yaml', `not YAML: the file is ${describeKind(kind)}`, { file, offset: 0 });
+  return decodeTextFile(yaml);
+}
+
+function pickDocument(documents: YamlDocument[], docnum: number | undefined): YamlNode {
+  const count = documents.length;
+  if (docnum === undefined && count > 1) {
+    throw new YamlFault(
+      documents[1].root.at,
+      'yaml-documents',
+      `the file holds ${count} documents; pick one with --docnum 1 to ${count}`,
+    );
+  }
+  const document: YamlDocument | undefined = documents[(docnum ?? 1) - 1];
+  if (document === undefined) {
+    throw new YamlFault(
+      0,
+      'yaml-documents',
+      count === 0 ? 'the file holds no YAML document' : `there is no document ${docnum}: the file holds ${count}`,
+    );
+  }
+  if (document.tag !== '' && document.tag !== documentTag) {
+    throw new YamlFault(document.root.at, 'yaml-tag', `the document is tagged ${document.tag}, and not ${documentTag}`);
+  }
+  return document.root;
+}
+
+/** The container that YAML states: ours, or LLVM's, for which it gives yaml2obj's bytes. Bytes are read as a saved file. */
+export function fromYaml(yaml: string | Uint8Array, options: FromYamlOptions = {}): Uint8Array {
+  const { file, docnum, defines = {}, unchecked = false, onNotice } = options;
+  const text = fillMacros(textOf(yaml, file), defines);
+  const noticed = new Set<string>();
+  const notice = ({ at, reason }: YamlFault): void => {
+    if (!noticed.has(reason) && noticed.size < 20) onNotice?.(`line ${placeInText(text, at).line}: ${reason}`);
+    noticed.add(reason);
+  };
+  try {
+    const origins: Origins = new Map();
+    const document = documentCodec.parse(pickDocument(parseDocuments(text), docnum), origins);
+    return new ContainerBuilder(origins, unchecked, notice).build(document);
+  } catch (error) {
+    throw error instanceof YamlFault ? new DxError(error.code, error.reason, placeInText(text, error.at, file)) : error;
+  }
+}

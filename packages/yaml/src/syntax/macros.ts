@@ -1,0 +1,13 @@
+import { enforceLimit } from '@dxcontainer/format';
+
+/** Fills `[[NAME]]` and `[[NAME=default]]` as yaml2obj does. One with neither a value nor a default stays as it is. */
+export function fillMacros(text: string, defines: Readonly<Record<string, string>>): string {
+  if (!text.includes('[[')) return text;
+  let length = text.length;
+  return text.replace(/\[\[([^[\]=]*)(?:=([^[\]]*))?\]\]/g, (whole, name: string, fallback: string | undefined) => {
+    const value = Object.hasOwn(defines, name) ? defines[name] : (fallback ?? whole);
+    length += value.length - whole.length;
+    enforceLimit('textBytes', length, 'bytes of text with its macros filled');
+    return value;
+  });
+}

@@ -1,0 +1,44 @@
+/** A parsed piece of YAML. `at` is where it starts in the text. */
+export type YamlNode = ScalarNode | MappingNode | SequenceNode | NumberListNode;
+
+export interface ScalarNode {
+  kind: 'scalar';
+  at: number;
+  text: string;
+  quoted: boolean;
+}
+
+export interface MappingNode {
+  kind: 'mapping';
+  at: number;
+  /** Keys and values in turn. */
+  items: YamlNode[];
+}
+
+export interface SequenceNode {
+  kind: 'sequence';
+  at: number;
+  items: YamlNode[];
+}
+
+/** A flow list of numbers, which is read without a node for each. */
+export interface NumberListNode {
+  kind: 'numbers';
+  at: number;
+  /** One past the closing bracket. */
+  end: number;
+  values: Uint8Array | number[];
+  /** The first item that is no byte. */
+  firstWide?: ScalarNode;
+  /** The first item that is no unsigned 32-bit number. */
+  firstBad?: ScalarNode;
+}
+
+/** A fault at an index into the text. `fromYaml` gives it its line and column. */
+export class YamlFault {
+  constructor(
+    readonly at: number,
+    readonly code: string,
+    readonly reason: string,
+  ) {}
+}
