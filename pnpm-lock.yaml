@@ -227,9 +227,15 @@ importers:
       '@dxcontainer/operations':
         specifier: workspace:^
         version: link:../../packages/operations
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../../packages/reader
       '@dxcontainer/resource-types':
         specifier: workspace:^
         version: link:../../packages/resource-types
+      '@dxcontainer/unpack':
+        specifier: workspace:^
+        version: link:../../packages/unpack
       '@dxcontainer/yaml':
         specifier: workspace:^
         version: link:../../packages/yaml
@@ -268,6 +274,9 @@ importers:
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
+      '@dxcontainer/unpack':
+        specifier: workspace:^
+        version: link:../unpack
 
   packages/reader:
     dependencies:
@@ -292,6 +301,18 @@ importers:
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
+
+  packages/unpack:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
 
   packages/writer:
     dependencies:

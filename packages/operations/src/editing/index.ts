@@ -1,1 +1,2 @@
 export * from './open-shaders';
+export * from './shader-names';

@@ -1,13 +1,25 @@
 import { identify } from '@dxcontainer/reader';
+import { findContainers } from '@dxcontainer/unpack';
+import { createShaderNamer } from './shader-names';
 
-/** A shader that a file holds. Where a file holds several, each has a name. */
+/** A shader that a file holds. Where a file holds several, each has a name, which is safe as a file name. */
 export interface OpenedShader {
   name?: string;
   bytes: Uint8Array;
 }
 
-/** The shaders in a file, by its content. None when it is of no known kind. */
+/**
+ * The shaders in a file, by its content: containers in any form, or the file itself where it is a bare part, bitcode or
+ * a shader for another API, which the reader then names. None when it is of no known kind.
+ */
 export function openShaders(file: Uint8Array): OpenedShader[] {
   const kind = identify(file);
-  return kind === 'unknown' || kind === 'empty' ? [] : [{ bytes: file }];
+  if (kind === 'empty') return [];
+  const isBare = kind !== 'container' && kind !== 'pdb' && kind !== 'unknown';
+  // An archive's first words may pass for the header of these two, which have no magic.
+  const found = isBare && kind !== 'root-signature' && kind !== 'direct3d9' ? [] : findContainers(file);
+  if (found.length === 0) return isBare ? [{ bytes: file }] : [];
+  if (found.length === 1) return [{ bytes: found[0].bytes }];
+  const nameOf = createShaderNamer();
+  return found.map((container) => ({ name: nameOf(container), bytes: container.bytes }));
 }

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { DxError } from '@dxcontainer/format';
+import { UsageError } from '../command';
+import { realPathOf, type Source } from './sources';
+import { writeWholeFile } from './whole-file';
+
+/** File systems on Windows and macOS ignore letter case. */
+const pathKey = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
+
+/** The `--out-dir` of a command that makes any number of files from one input. */
+export class OutputFolder {
+  private readonly root: string;
+  private readonly inputs: Set<string>;
+  private readonly written = new Set<string>();
+
+  constructor(folder: string, inputs: Source[]) {
+    this.root = realPathOf(folder);
+    this.inputs = new Set(inputs.map(({ realPath }) => pathKey(realPath)));
+  }
+
+  /** Writes a file, unless that would replace an input or an earlier output. */
+  write(name: string, content: string | Uint8Array): void {
+    const path = join(this.root, name);
+    const key = pathKey(path);
+    if (this.inputs.has(key)) throw new UsageError(`${path} is an input, so give another --out-dir`);
+    if (this.written.has(key)) throw new DxError('output-clash', `not written, since ${path} is another's output`);
+    this.written.add(key);
+    writeWholeFile(path, content);
+  }
+}

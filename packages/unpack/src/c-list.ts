@@ -1,0 +1,104 @@
+import { skipTrivia } from './c-trivia';
+
+/** The numbers of an initializer, as far as they could be read. */
+export interface NumberList {
+  bytes: Uint8Array;
+  /** The index of the closing brace, or of the fault. */
+  end: number;
+  fault?: string;
+}
+
+/** The container's magic as a first element tells how wide the elements are, whatever their type is called. */
+const widthsByFirstValue = new Map([
+  [0x43425844, 4],
+  [0x5844, 2],
+]);
+
+const cast = /\([\w :]{1,40}\)\s*/y;
+const character = /'(?:\\x([\da-f]{1,2})|\\([0-7]{1,3})|([^\\']))'/iy;
+
+function digitValue(code: number): number {
+  if (code >= 0x30 && code <= 0x39) return code - 0x30;
+  const lower = code | 0x20;
+  return lower >= 0x61 && lower <= 0x66 ? lower - 0x57 : 16;
+}
+
+/** Reads C's integer and character constants. */
+class ConstantReader {
+  constructor(
+    private readonly text: string,
+    public at: number,
+  ) {}
+
+  /** NaN where there is no constant. */
+  read(): number {
+    const { text } = this;
+    if (text[this.at] === '(') this.match(cast);
+    if (text[this.at] === "'") return this.readCharacter();
+    const sign = text[this.at] === '-' ? -1 : 1;
+    let at = sign < 0 ? this.at + 1 : this.at;
+    let radix = text[at] === '0' ? 8 : 10;
+    if (radix === 8 && (text.charCodeAt(at + 1) | 0x20) === 0x78) {
+      radix = 16;
+      at += 2;
+    }
+    const first = at;
+    let value = 0;
+    for (let digit = digitValue(text.charCodeAt(at)); digit < radix; digit = digitValue(text.charCodeAt(++at))) {
+      value = value * radix + digit;
+    }
+    if (at === first) return Number.NaN;
+    // The suffixes U and L.
+    while ((text.charCodeAt(at) | 0x20) === 0x75 || (text.charCodeAt(at) | 0x20) === 0x6c) at++;
+    this.at = at;
+    return sign * value;
+  }
+
+  private readCharacter(): number {
+    const [, hex, octal, plain] = this.match(character) ?? [];
+    if (plain !== undefined) return plain.charCodeAt(0);
+    return hex === undefined ? Number.parseInt(octal, 8) : Number.parseInt(hex, 16);
+  }
+
+  private match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match !== null) this.at = pattern.lastIndex;
+    return match;
+  }
+}
+
+function describeAt(text: string, at: number): string {
+  return at >= text.length ? 'the end of the text' : `"${/^(?:-?\w+|.)/s.exec(text.slice(at, at + 24))?.[0]}"`;
+}
+
+/** Reads numbers and commas up to `closer`, or up to the end of the text where that is undefined. */
+export function parseNumberList(text: string, start: number, closer: string | undefined): NumberList {
+  const reader = new ConstantReader(text, skipTrivia(text, start));
+  let bytes = new Uint8Array(64);
+  let [length, width, range] = [0, 1, 256];
+  const stop = (end: number, fault?: string): NumberList => ({ bytes: bytes.subarray(0, length), end, fault });
+  while (text[reader.at] !== closer) {
+    const at = reader.at;
+    const value = reader.read();
+    if (Number.isNaN(value)) return stop(at, `expected a number, but found ${describeAt(text, at)}`);
+    if (length === 0) {
+      width = widthsByFirstValue.get(value) ?? 1;
+      range = 256 ** width;
+    }
+    if (value >= range || 2 * value < -range) {
+      return stop(at, `${describeAt(text, at)} does not fit in an element of ${8 * width} bits`);
+    }
+    if (length === bytes.length) {
+      const grown = new Uint8Array(2 * length);
+      grown.set(bytes);
+      bytes = grown;
+    }
+    for (let index = 0; index < width; index++) bytes[length++] = value >> (8 * index);
+    const next = text.charCodeAt(reader.at) === 0x2c ? reader.at : skipTrivia(text, reader.at);
+    if (text[next] === closer) return stop(next);
+    if (text[next] !== ',') return stop(next, `expected a comma, but found ${describeAt(text, next)}`);
+    reader.at = skipTrivia(text, next + 1);
+  }
+  return stop(reader.at);
+}

@@ -1,0 +1,89 @@
+import { containerHeader, decodeTextFile, enforceLimit, hasMagic, limits, sizeOf } from '@dxcontainer/format';
+import { identify } from '@dxcontainer/reader';
+import { decodeCArrays } from './c-array';
+import type { TextForm } from './decoded';
+import { decodeEncodedText } from './encoded-text';
+import { readPdbContainer } from './pdb';
+import { scan } from './scan';
+import { statedSize } from './structure';
+import { FileWindow, type ReadBytes } from './window';
+
+/** A container, and how its file held it. */
+export interface FoundContainer {
+  /** `binary` is the container's own bytes, alone or among others. */
+  form: 'binary' | 'pdb' | TextForm;
+  /** Where a `binary` one starts in the file. */
+  offset?: number;
+  /** The name of its C array. */
+  variable?: string;
+  bytes: Uint8Array;
+}
+
+/** A stream shorter than this is read whole, whatever it is. */
+const firstReadBytes = 8 * 2 ** 20;
+
+function* scanBinary(window: FileWindow): Generator<FoundContainer> {
+  for (const hit of scan(window)) yield { form: 'binary', ...hit };
+}
+
+function findInBinary(file: Uint8Array): FoundContainer[] {
+  const kind = identify(file);
+  if (kind === 'pdb') {
+    const bytes = readPdbContainer(file);
+    return bytes === undefined ? [] : [{ form: 'pdb', bytes }];
+  }
+  if (kind !== 'container') return [...scanBinary(new FileWindow(file))];
+  if (file.length > sizeOf(containerHeader) && statedSize(file) < file.length) {
+    const found = [...scanBinary(new FileWindow(file))];
+    if (found.length > 1 && found[0].offset === 0) return found;
+  }
+  // A damaged container, or one with other bytes after it, is left whole for the reader to explain.
+  return [{ form: 'binary', offset: 0, bytes: file }];
+}
+
+function mayBeText(start: Uint8Array): boolean {
+  return hasMagic(start, '\xff\xfe') || hasMagic(start, '\xfe\xff') || !start.subarray(0, 1024).includes(0);
+}
+
+function findInText(text: string): FoundContainer[] {
+  const encoded = decodeEncodedText(text);
+  return (encoded === undefined ? decodeCArrays(text) : [encoded]).flatMap(({ form, variable, bytes }) =>
+    findInBinary(bytes).map((found) => ({ form, variable, bytes: found.bytes })),
+  );
+}
+
+/**
+ * The containers in a file of any kind, in order. A file that is one container comes back as the same array. A PDB or a
+ * text that was meant to hold one, and is damaged, is an error.
+ */
+export function findContainers(file: Uint8Array): FoundContainer[] {
+  const found = findInBinary(file);
+  return found.length > 0 || !mayBeText(file) || file.length > limits.textBytes
+    ? found
+    : findInText(decodeTextFile(file));
+}
+
+/**
+ * Finds the same in a file of any size, holding only a few megabytes and the current container. Each one's bytes last
+ * until the next is asked for. PDBs and texts are read whole; a text of over 8 MiB needs its `size` to be stated.
+ */
+export function* streamContainers(read: ReadBytes, size = Infinity): Generator<FoundContainer> {
+  const window = new FileWindow(new Uint8Array(), read);
+  window.fill(0, Math.min(size + 1, firstReadBytes));
+  const isLongText = (): boolean => size <= limits.textBytes && mayBeText(window.bytes);
+  while (!window.reachesEnd && (identify(window.bytes) === 'pdb' || isLongText())) {
+    enforceLimit('containerBytes', window.end, 'bytes of a PDB');
+    window.fill(0, size > limits.containerBytes || size < window.end ? 2 * window.end : size + 1);
+  }
+  yield* window.reachesEnd ? findContainers(window.bytes) : scanBinary(window);
+}
+
+/** The containers within the parts of another: an effect's shaders, an FXC library's functions, or private data. */
+export function findNestedContainers(container: Uint8Array): FoundContainer[] {
+  const headerSize = sizeOf(containerHeader);
+  return Array.from(scan(new FileWindow(container.subarray(headerSize))), ({ offset, bytes }) => ({
+    form: 'binary',
+    offset: headerSize + offset,
+    bytes,
+  }));
+}

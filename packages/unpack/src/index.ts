@@ -1,0 +1,3 @@
+export * from './find';
+export { readPdbContainer } from './pdb';
+export type { ReadBytes } from './window';
