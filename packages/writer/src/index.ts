@@ -9,3 +9,4 @@ export * from './parts/psv-dependencies';
 export * from './parts/root-signature';
 export * from './parts/shader-hash';
 export * from './parts/signature';
+export * from './parts/source-info';

@@ -8,6 +8,7 @@ import { psvForm } from './psv';
 import { rootSignatureForm } from './root-signature';
 import { shaderHashForm } from './shader-hash';
 import { signatureForm } from './signature';
+import { sourceInfoForm } from './source-info';
 
 /** Every part that has keys of its own. Any other carries its bytes under `Contents`. */
 export const partForms: PartForm[] = [
@@ -19,6 +20,7 @@ export const partForms: PartForm[] = [
   rootSignatureForm,
   debugNameForm,
   compilerVersionForm,
+  sourceInfoForm,
   privateDataForm,
 ];
 

@@ -1,1 +1,3 @@
-export {};
+export * from './compression';
+export * from './pdb-info';
+export * from './source-info';

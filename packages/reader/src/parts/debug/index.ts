@@ -1,1 +1,2 @@
-export {};
+export * from './pdb-info';
+export * from './source-info';
