@@ -17,8 +17,10 @@ test.each(stages)('generated YAML of a %s shader gives what LLVM gives, in both 
         expect(written.stderr).toBe('');
         expect(fromYaml(yaml)).toEqual(written.bytes);
         const printed = peer('obj2yaml-22', [], written.bytes);
-        expect(printed.stderr).toBe('');
-        expect(toYaml(written.bytes, { llvm: true })).toBe(printed.stdout);
+        const ours = toYaml(written.bytes, { llvm: true });
+        if (printed.ok) expect(ours).toBe(printed.stdout);
+        // obj2yaml 22 cannot read a root descriptor of version 1.2, which yaml2obj writes.
+        else expect(printed.stderr).toContain('Invalid Root Signature version: 3');
         expect(fromYaml(toYaml(written.bytes))).toEqual(written.bytes);
       }
     }

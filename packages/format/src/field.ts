@@ -4,6 +4,8 @@ import type { EnumTable } from './enum';
 export interface FieldOptions {
   /** The version of the record that added the field. */
   since?: number;
+  /** Skips padding up to a multiple of this many bytes before the field. */
+  align?: number;
   /** The names of its values. */
   names?: EnumTable;
   /** The names of its bits. */

@@ -58,8 +58,9 @@ export function shapeOf(layout: RecordLayout<unknown>, version = 0): Shape {
 function layOut(fields: Record<string, Field>, version: number): Shape {
   const slots: Slot[] = [];
   let position = 0;
-  for (const [name, { kind, bits, since = 0, names, flags }] of Object.entries(fields)) {
+  for (const [name, { kind, bits, since = 0, align, names, flags }] of Object.entries(fields)) {
     if (since > version) continue;
+    if (align !== undefined) position += -position & (8 * align - 1);
     slots.push({ name, kind, bits, offset: position >> 3, size: (bits + 7) >> 3, shift: position & 7, names, flags });
     position += bits;
   }

@@ -40,8 +40,7 @@ const hullInfo = defineRecord('HSInfo', () => ({
 const domainInfo = defineRecord('DSInfo', () => ({
   inputControlPointCount: u32(),
   outputPositionPresent: u8(),
-  padding: byteArray(3)(),
-  tessellatorDomain: u32(),
+  tessellatorDomain: u32({ align: 4 }),
 }));
 const geometryInfo = defineRecord('GSInfo', () => ({
   inputPrimitive: u32(),

@@ -63,6 +63,9 @@ const element = mapping<PsvElement>('a signature element', [
   required('Interpolation', 'interpolation', enumeration(InterpolationMode, 8)),
   required('DynamicMask', 'dynamicMask', hexadecimal(4)),
   required('Stream', 'stream', unsigned(2)),
+  extension('UnusedAfterAllocated', 'unusedAfterAllocated', unsigned(1)),
+  extension('UnusedAfterStream', 'unusedAfterStream', unsigned(2)),
+  extension('Reserved', 'reserved', unsigned(8)),
   extension('Tail', 'tail', bytes),
 ]);
 const elements = counted(list(element), 0, 255);
@@ -71,7 +74,7 @@ const tableOfEachStream = counted(list(table), 0, 4);
 
 /** The keys of a stage's union are the fields of its record. */
 function stageKeys(record: RecordLayout<unknown> | undefined, stage: number): Key<PsvContent>[] {
-  const slots = record === undefined ? [] : shapeOf(record).slots.filter(({ kind }) => kind === 'unsigned');
+  const slots = record === undefined ? [] : shapeOf(record).slots;
   return slots.map(({ name, bits }) => {
     if (name !== 'patchOrPrimVectors')
       return required(name[0].toUpperCase() + name.slice(1), name as 'depthOutput', unsigned(bits));

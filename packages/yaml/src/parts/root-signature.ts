@@ -25,6 +25,11 @@ function readContent(part: Part, withCounts: boolean): RootSignatureContent {
     };
   });
   const { version, flags, staticSamplers } = signature;
+  for (const sampler of staticSamplers) {
+    // The text has one NaN, so a part with another must not seem to come back.
+    for (const field of ['mipLODBias', 'minLOD', 'maxLOD'] as const)
+      if (Number.isNaN(sampler[field])) sampler[field] = Number.NaN;
+  }
   const content = {
     version,
     flags,
