@@ -1,11 +1,12 @@
 import { printName, printString } from './names';
 
-/** A struct type. One without a name is literal, and one without members is opaque. */
+/** A struct type. One without a name is literal. */
 export interface IrStruct {
   kind: 'struct';
   name?: string;
-  packed?: boolean;
-  members?: IrType[];
+  elements: IrType[];
+  isPacked?: boolean;
+  isOpaque?: boolean;
 }
 
 /** A type that only its target understands, such as `target("dx.Sampler", 0)`. */
@@ -16,19 +17,20 @@ export interface IrTargetType {
   integers: number[];
 }
 
-/** An LLVM type. A pointer has a pointee in LLVM 3.7, and none in LLVM 22. */
+/** An LLVM type. Each type of `@dxcontainer/bitcode` is one. A pointer has an element in LLVM 3.7, and none in 22. */
 export type IrType =
-  | { kind: 'void' | 'half' | 'float' | 'double' }
+  | { kind: 'void' | 'half' | 'float' | 'double' | 'label' | 'metadata' }
   | { kind: 'integer'; width: number }
-  | { kind: 'pointer'; addressSpace: number; pointee?: IrType }
+  | { kind: 'pointer'; addressSpace: number; element?: IrType }
   | { kind: 'vector' | 'array'; length: number; element: IrType }
+  | { kind: 'function'; result: IrType; parameters: IrType[]; isVariadic: boolean }
   | IrStruct
   | IrTargetType;
 
-function printMembers({ members, packed }: IrStruct): string {
-  if (members === undefined) return 'opaque';
-  const body = members.length === 0 ? '{}' : `{ ${members.map(printType).join(', ')} }`;
-  return packed ? `<${body}>` : body;
+function printMembers({ elements, isPacked, isOpaque }: IrStruct): string {
+  if (isOpaque) return 'opaque';
+  const body = elements.length === 0 ? '{}' : `{ ${elements.map(printType).join(', ')} }`;
+  return isPacked ? `<${body}>` : body;
 }
 
 /** A type as it stands in an instruction: a named struct is its name. */
@@ -38,12 +40,14 @@ export function printType(type: IrType): string {
       return `i${type.width}`;
     case 'pointer': {
       const space = type.addressSpace === 0 ? '' : ` addrspace(${type.addressSpace})`;
-      return type.pointee === undefined ? `ptr${space}` : `${printType(type.pointee)}${space}*`;
+      return type.element === undefined ? `ptr${space}` : `${printType(type.element)}${space}*`;
     }
     case 'vector':
       return `<${type.length} x ${printType(type.element)}>`;
     case 'array':
       return `[${type.length} x ${printType(type.element)}]`;
+    case 'function':
+      return `${printType(type.result)} (${[...type.parameters.map(printType), ...(type.isVariadic ? ['...'] : [])].join(', ')})`;
     case 'struct':
       return type.name === undefined ? printMembers(type) : `%${printName(type.name)}`;
     case 'target':

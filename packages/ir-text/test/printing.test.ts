@@ -27,12 +27,12 @@ test.each([
 test('types', () => {
   const float = { kind: 'float' };
   const array = { kind: 'array', length: 2, element: { kind: 'vector', length: 3, element: float } };
-  const members = [array, { kind: 'integer', width: 1 }, { kind: 'struct', members: [] }];
-  expect(printTypeDefinition({ kind: 'struct', name: 'a b', packed: true, members })).toBe(
+  const elements = [array, { kind: 'integer', width: 1 }, { kind: 'struct', elements: [] }];
+  expect(printTypeDefinition({ kind: 'struct', name: 'a b', isPacked: true, elements })).toBe(
     '%"a b" = type <{ [2 x <3 x float>], i1, {} }>',
   );
-  expect(printTypeDefinition({ kind: 'struct', name: 'S' })).toBe('%S = type opaque');
-  expect(printType({ kind: 'pointer', addressSpace: 3, pointee: float })).toBe('float addrspace(3)*');
+  expect(printTypeDefinition({ kind: 'struct', name: 'S', elements: [], isOpaque: true })).toBe('%S = type opaque');
+  expect(printType({ kind: 'pointer', addressSpace: 3, element: float })).toBe('float addrspace(3)*');
   expect(printType({ kind: 'pointer', addressSpace: 2 })).toBe('ptr addrspace(2)');
   expect(printType({ kind: 'target', name: 'dx.RawBuffer', types: [float], integers: [1, 0] })).toBe(
     'target("dx.RawBuffer", float, 1, 0)',

@@ -15,7 +15,7 @@ function scalarInClassName(className: string, element: IrType): number {
  * width and sign, and whether a buffer appends or consumes. `symbol` is the type that the record's second operand has.
  */
 export function describeDxilResource(record: ResourceType, symbol: IrType | undefined): ResourceType {
-  let struct = symbol?.kind === 'pointer' ? symbol.pointee : symbol;
+  let struct = symbol?.kind === 'pointer' ? symbol.element : symbol;
   while (struct?.kind === 'array') struct = struct.element;
   // From Shader Model 6.6 a library's symbol may be a bare handle, which says nothing.
   if (struct?.kind !== 'struct' || struct.name === 'dx.types.Handle') return record;
@@ -25,7 +25,7 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
     return { ...record, element: struct, size: record.size ?? 0 };
   }
   const className = struct.name ?? '';
-  const element = struct.members?.[0];
+  const element = struct.elements.at(0);
   if (element === undefined) return record;
   const declared = scalarInClassName(className, element);
   if (kind === ResourceKind.StructuredBuffer) {

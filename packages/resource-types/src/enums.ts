@@ -1,6 +1,3 @@
-/** How a resource is bound. It is also the order of the four lists of `!dx.resources`. */
-export const ResourceClass = { SRV: 0, UAV: 1, CBuffer: 2, Sampler: 3 } as const;
-
 /** The scalar types of DXIL metadata. They are not numbered like the `ComponentType` of signature parts. */
 export const ElementType = {
   Invalid: 0,

@@ -1,6 +1,6 @@
-import { DxError, nearest, placeInText, ResourceKind } from '@dxcontainer/format';
+import { DxError, nearest, placeInText, ResourceClass, ResourceKind } from '@dxcontainer/format';
 import { type IrTargetType, type IrType, printType } from '@dxcontainer/ir-text';
-import { ElementType, ResourceClass } from './enums';
+import { ElementType } from './enums';
 import { parseType, type TypeDefinitions } from './parse-type';
 import { elementTypeOfIr, isFeedbackKind, isMultisampledKind, isTypedKind, type ResourceType } from './resource-type';
 import { splitElement } from './scalars';

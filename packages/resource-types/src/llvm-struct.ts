@@ -34,7 +34,7 @@ export function llvmTypeName(type: ResourceType, cbufferName = ''): string {
 }
 
 function membersOf(struct: IrType): IrType[] {
-  if (struct.kind === 'struct' && struct.members !== undefined) return struct.members;
+  if (struct.kind === 'struct' && !struct.isOpaque) return struct.elements;
   throw new DxError('undefined-type', `a cbuffer needs the members of ${printType(struct)}, which has no definition`);
 }
 
@@ -54,7 +54,7 @@ function simplifyLayout(layout: IrType): IrType {
     // The last element of an array is not padded, so it stands apart from the others.
     const isSplitArray =
       members.length === 2 && first.kind === 'array' && printType(first.element) === printType(second);
-    return isSplitArray ? { ...first, length: first.length + 1 } : { kind: 'struct', members };
+    return isSplitArray ? { ...first, length: first.length + 1 } : { kind: 'struct', elements: members };
   };
   return simplify(layout, 0);
 }
@@ -70,6 +70,6 @@ function structMembers({ kind, element, size }: ResourceType): IrType[] {
 }
 
 /** The struct that LLVM makes for a resource's symbol. */
-export function llvmStruct(type: ResourceType, cbufferName?: string): IrStruct & { name: string; members: IrType[] } {
-  return { kind: 'struct', name: llvmTypeName(type, cbufferName), members: structMembers(type) };
+export function llvmStruct(type: ResourceType, cbufferName?: string): IrStruct & { name: string } {
+  return { kind: 'struct', name: llvmTypeName(type, cbufferName), elements: structMembers(type) };
 }

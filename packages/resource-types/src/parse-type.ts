@@ -73,7 +73,7 @@ class TypeParser {
   private namedStruct(): IrStruct {
     if (!/^%./s.test(this.token)) this.fail("a struct's name, such as %struct.S");
     const name = unquote(this.next().slice(1));
-    const struct = this.definitions.get(name) ?? { kind: 'struct', name };
+    const struct = this.definitions.get(name) ?? { kind: 'struct', name, elements: [], isOpaque: true };
     this.definitions.set(name, struct);
     return struct;
   }
@@ -86,7 +86,7 @@ class TypeParser {
       members.push(this.type(depth + 1));
     }
     if (packed) this.expect('>');
-    return { kind: 'struct', packed, members };
+    return { kind: 'struct', elements: members, isPacked: packed, isOpaque: false };
   }
 
   private sequence(kind: 'array' | 'vector', depth: number): IrType {
@@ -138,7 +138,7 @@ class TypeParser {
   definition(): void {
     const start = this.start;
     const struct = this.namedStruct();
-    if (struct.members !== undefined) {
+    if (!struct.isOpaque) {
       throw new DxError('type-redefined', `${printType(struct)} is defined twice`, placeInText(this.text, start));
     }
     this.expect('=');

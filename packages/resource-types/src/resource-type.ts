@@ -1,6 +1,6 @@
-import { ResourceKind } from '@dxcontainer/format';
+import { ResourceClass, ResourceKind } from '@dxcontainer/format';
 import type { IrType } from '@dxcontainer/ir-text';
-import { ElementType, ResourceClass } from './enums';
+import { ElementType } from './enums';
 
 /** What a resource is, apart from its name and registers. */
 export interface ResourceType {

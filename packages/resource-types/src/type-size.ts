@@ -38,12 +38,12 @@ export function measureTypes(dataLayout = 'p:32:32-i1:32'): (type: IrType) => Ty
         return { size: size * type.length, alignment };
       }
       case 'struct': {
-        if (type.members === undefined) break;
+        if (type.isOpaque) break;
         const whole = { size: 0, alignment: 1 };
-        for (const member of type.members) {
+        for (const member of type.elements) {
           const { size, alignment } = measure(member, depth + 1);
-          whole.size = roundUp(whole.size, type.packed ? 1 : alignment) + size;
-          if (!type.packed) whole.alignment = Math.max(whole.alignment, alignment);
+          whole.size = roundUp(whole.size, type.isPacked ? 1 : alignment) + size;
+          if (!type.isPacked) whole.alignment = Math.max(whole.alignment, alignment);
         }
         return { size: roundUp(whole.size, whole.alignment), alignment: whole.alignment };
       }

@@ -1,4 +1,4 @@
-import { enforceLimit, ResourceKind, unbounded } from '@dxcontainer/format';
+import { enforceLimit, ResourceClass, ResourceKind, unbounded } from '@dxcontainer/format';
 import {
   type IrStruct,
   type IrType,
@@ -10,7 +10,7 @@ import {
   printType,
   printTypeDefinition,
 } from '@dxcontainer/ir-text';
-import { ElementType, ResourceClass, ResourceTag } from './enums';
+import { ElementType, ResourceTag } from './enums';
 import { llvmStruct } from './llvm-struct';
 import { elementTypeOf, isFeedbackKind, isMultisampledKind, isTypedKind, type ResourceType } from './resource-type';
 import { measureTypes } from './type-size';
@@ -65,7 +65,7 @@ function printDefinitions(roots: IrType[]): string {
     seen.add(key);
     if (type.kind === 'struct' && type.name !== undefined) text += `${printTypeDefinition(type)}\n`;
     if (type.kind === 'array') visit(type.element, depth + 1);
-    if (type.kind === 'struct') for (const member of type.members ?? []) visit(member, depth + 1);
+    if (type.kind === 'struct') for (const member of type.elements) visit(member, depth + 1);
     if (type.kind === 'target') for (const inner of type.types) visit(inner, depth + 1);
   };
   for (const root of roots) visit(root, 0);

@@ -13,7 +13,7 @@ const rows = fixtureText('resource-types/llvm22.tsv')
   .split('\n')
   .slice(1)
   .map((line) => line.split('\t'));
-const bodyOf = ({ members }) => printType({ kind: 'struct', members });
+const bodyOf = ({ elements }) => printType({ kind: 'struct', elements });
 
 test('every answer of LLVM 22, but for its name of an unsigned 64-bit element', () => {
   expect(rows).toHaveLength(201);
