@@ -230,6 +230,9 @@ importers:
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../../packages/reader
+      '@dxcontainer/reflect':
+        specifier: workspace:^
+        version: link:../../packages/reflect
       '@dxcontainer/resource-types':
         specifier: workspace:^
         version: link:../../packages/resource-types
@@ -277,6 +280,9 @@ importers:
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
+      '@dxcontainer/reflect':
+        specifier: workspace:^
+        version: link:../reflect
       '@dxcontainer/unpack':
         specifier: workspace:^
         version: link:../unpack
@@ -286,6 +292,24 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+
+  packages/reflect:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../ir-text
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+      '@dxcontainer/resource-types':
+        specifier: workspace:^
+        version: link:../resource-types
+      '@dxcontainer/sm5':
+        specifier: workspace:^
+        version: link:../sm5
 
   packages/resource-types:
     dependencies:

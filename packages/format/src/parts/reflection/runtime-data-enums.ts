@@ -1,6 +1,3 @@
-/** The class of a resource, in RDAT and DXIL metadata. */
-export const RdatResourceClass = { SRV: 0, UAV: 1, CBuffer: 2, Sampler: 3 } as const;
-
 /** The flags of an RDAT resource. */
 export const RdatResourceFlag = {
   GloballyCoherent: 1,

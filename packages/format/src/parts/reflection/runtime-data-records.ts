@@ -3,11 +3,11 @@ import { defineRecord } from '../../record';
 import { FeatureFlag } from '../features';
 import { ShaderKind } from '../program';
 import { ResourceKind } from '../psv-enums';
+import { ResourceClass } from '../root-signature-enums';
 import {
   NodeAttribute,
   NodeIOAttribute,
   NodeLaunchType,
-  RdatResourceClass,
   RdatResourceFlag,
   RdatShaderFlag,
   SubobjectKind,
@@ -17,7 +17,7 @@ import {
 
 /** A range of registers that a library uses. */
 export const rdatResource = defineRecord('RuntimeDataResource', () => ({
-  class: u32({ names: RdatResourceClass }),
+  class: u32({ names: ResourceClass }),
   kind: u32({ names: ResourceKind }),
   id: u32(),
   space: u32(),

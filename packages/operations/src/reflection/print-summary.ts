@@ -1,0 +1,92 @@
+import { printable, unbounded } from '@dxcontainer/format';
+import type { LibraryFunction, Parameter, Resource } from '@dxcontainer/reflect';
+import { printColumns } from './columns';
+import type { Summary } from './summarise';
+import { inWords, printStageFacts, summaryFacts } from './summary-facts';
+
+/** How a summary is printed. */
+export interface SummaryStyle {
+  /** The first line, such as the file's name. */
+  title?: string;
+  /** Makes the headings bold, for a terminal. */
+  colour?: boolean;
+}
+
+type Row = (string | number)[];
+
+const registerLetters = { cbv: 'b', sampler: 's', srv: 't', uav: 'u' };
+
+const scalarNames: Readonly<Record<string, string | undefined>> = {
+  Float16: 'half',
+  Float32: 'float',
+  Float64: 'double',
+  SInt16: 'int16_t',
+  SInt32: 'int',
+  SInt64: 'int64_t',
+  UInt16: 'uint16_t',
+  UInt32: 'uint',
+  UInt64: 'uint64_t',
+};
+
+const minimumNames: Readonly<Record<string, string | undefined>> = {
+  Float16: 'min16float',
+  Float2_8: 'min10float',
+  SInt16: 'min16int',
+  UInt16: 'min16uint',
+};
+
+function resourceRow({ name, type, space, register, count, flags, ...resource }: Resource): Row {
+  const letter = registerLetters[resource.class];
+  const last = count === 0 ? '' : letter + (register + count - 1);
+  const range = count === 1 ? last : `${letter}${register}..${last}`;
+  // The type already shows the other flags.
+  const notes = flags.filter((flag) => flag !== 'comparison' && flag !== 'rasterizerOrdered').map(inWords);
+  return [
+    register === unbounded ? 'unbound' : range,
+    space === 0 ? '' : `space${space}`,
+    name ?? '',
+    type,
+    notes.join(', '),
+  ];
+}
+
+function parameterRow({ semantic, index, register, mask, componentType, minPrecision = '', stream }: Parameter): Row {
+  const components = [...'xyzw'].filter((_, bit) => mask & (1 << bit)).join('');
+  const scalar = minimumNames[minPrecision] ?? scalarNames[componentType] ?? componentType;
+  return [
+    register === unbounded ? '-' : `${register}.${components}`,
+    index === 0 ? semantic : semantic + index,
+    components.length > 1 ? scalar + components.length : scalar,
+    stream ? `stream ${stream}` : '',
+  ];
+}
+
+function functionRow(exported: LibraryFunction): Row {
+  return [exported.name, exported.kind === 'library' ? 'function' : inWords(exported.kind), printStageFacts(exported)];
+}
+
+/** Prints a summary as one screen of plain text. */
+export function printSummary(summary: Summary, { title, colour }: SummaryStyle = {}): string {
+  const heading = (text: string): string => (colour ? `\x1b[1m${text}\x1b[22m\n` : `${text}\n`);
+  const section = (name: string, rows: Row[] = []): string =>
+    rows.length === 0 ? '' : `\n${heading(name)}${printColumns(rows)}`;
+  const parts = summary.parts.map(({ name, size, description = 'unknown' }) => [name, size, description]);
+  const bindings = summary.absent?.includes('names')
+    ? 'Bindings (reflection is absent, and with it the names)'
+    : 'Bindings';
+  return [
+    title === undefined ? '' : heading(printable(title)),
+    printColumns(summaryFacts(summary)),
+    section(`Parts (${summary.size} bytes in all)`, parts),
+    section(bindings, summary.resources?.map(resourceRow)),
+    section('Inputs', summary.inputs?.map(parameterRow)),
+    section('Outputs', summary.outputs?.map(parameterRow)),
+    section('Patch constants', summary.patchConstants?.map(parameterRow)),
+    section('Primitive outputs', summary.primitiveOutputs?.map(parameterRow)),
+    section('Functions', summary.functions?.map(functionRow)),
+    section(
+      'Problems',
+      summary.problems.map(({ message }) => [message]),
+    ),
+  ].join('');
+}

@@ -1,0 +1,67 @@
+import {
+  type PsvFields,
+  type PsvResource,
+  PsvResourceFlag,
+  PsvResourceType,
+  ResourceClass,
+  ResourceKind,
+  ShaderKind,
+} from '@dxcontainer/format';
+import type { StageFacts } from '../model/stage';
+import { countOfRange } from '../resources';
+import type { Binding } from '../source';
+
+/** The class of each `PsvResourceType`, and its kind as far as that tells it. */
+function classAndKind(type: number): [resourceClass: number, kind: number] {
+  if (type === PsvResourceType.Sampler) return [ResourceClass.Sampler, ResourceKind.Sampler];
+  if (type === PsvResourceType.CBV) return [ResourceClass.CBuffer, ResourceKind.CBuffer];
+  const resourceClass = type < PsvResourceType.UAVTyped ? ResourceClass.SRV : ResourceClass.UAV;
+  if (type === PsvResourceType.SRVRaw || type === PsvResourceType.UAVRaw)
+    return [resourceClass, ResourceKind.RawBuffer];
+  const isStructured = type === PsvResourceType.SRVStructured || type >= PsvResourceType.UAVStructured;
+  return [resourceClass, isStructured ? ResourceKind.StructuredBuffer : ResourceKind.Invalid];
+}
+
+/** A binding as PSV0 has it: without a name or an element. */
+export function psvBinding(resource: PsvResource): Binding {
+  const [resourceClass, kind] = classAndKind(resource.type);
+  return {
+    name: '',
+    type: { resourceClass, kind: resource.kind ?? kind },
+    space: resource.space,
+    lowerBound: resource.lowerBound,
+    count: countOfRange(resource),
+    flags: {
+      counter: resource.type === PsvResourceType.UAVStructuredWithCounter,
+      atomic64: ((resource.flags ?? 0) & PsvResourceFlag.UsedByAtomic64) !== 0,
+    },
+  };
+}
+
+/** Whether a stage runs in thread groups. */
+export function hasThreadGroups(shaderKind: number): boolean {
+  const { Compute, Mesh, Amplification, Node } = ShaderKind;
+  return shaderKind === Compute || shaderKind === Mesh || shaderKind === Amplification || shaderKind === Node;
+}
+
+/** The facts of the stage that PSV0 holds. */
+export function psvFacts(psv: PsvFields): StageFacts<number> {
+  const { numThreadsX, numThreadsY = 1, numThreadsZ = 1, minimumWaveLaneCount: minimum } = psv;
+  return {
+    threads: numThreadsX ? [numThreadsX, numThreadsY, numThreadsZ] : undefined,
+    waveSize: minimum ? { minimum, maximum: psv.maximumWaveLaneCount ?? minimum } : undefined,
+    groupSharedBytes: hasThreadGroups(psv.shaderStage)
+      ? (psv.groupSharedBytesUsed ?? psv.numBytesGroupSharedMemory)
+      : undefined,
+    inputPrimitive: psv.inputPrimitive,
+    outputTopology: psv.outputTopology ?? psv.meshOutputTopology,
+    maxVertexCount: psv.maxVertexCount ?? psv.maxOutputVertices,
+    maxPrimitiveCount: psv.maxOutputPrimitives,
+    inputControlPoints: psv.inputControlPointCount,
+    outputControlPoints: psv.outputControlPointCount,
+    tessellatorDomain: psv.tessellatorDomain,
+    tessellatorOutputPrimitive: psv.tessellatorOutputPrimitive,
+    payloadSize: psv.payloadSizeInBytes,
+    sampleFrequency: psv.sampleFrequency === undefined ? undefined : psv.sampleFrequency !== 0,
+  };
+}

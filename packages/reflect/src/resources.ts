@@ -1,0 +1,68 @@
+import { printEnum, ResourceKind, unbounded } from '@dxcontainer/format';
+import { hlslTypeName, isMultisampledKind, llvmTypeName, SamplerType } from '@dxcontainer/resource-types';
+import { endOf, type LayoutBuilder, roundUp } from './layout-builder';
+import type { ConstantBuffer } from './model/layout';
+import type { Resource, ResourceFlag } from './model/reflection';
+import type { Binding } from './source';
+
+/** By `ResourceClass`. */
+const classNames = ['srv', 'uav', 'cbv', 'sampler'] as const;
+
+/** How many registers a range holds, or `unbounded`. */
+export function countOfRange({ lowerBound, upperBound }: { lowerBound: number; upperBound: number }): number {
+  return upperBound === unbounded ? unbounded : Math.max(1, upperBound - lowerBound + 1);
+}
+
+function flagsOf({ type, flags }: Binding): ResourceFlag[] {
+  const names = (Object.keys(flags) as ResourceFlag[]).filter((name) => flags[name]);
+  if (type.rasterizerOrdered) names.push('rasterizerOrdered');
+  if (type.samplerType === SamplerType.Comparison) names.push('comparison');
+  return names;
+}
+
+/** A binding as the model has it, less the layout of its element. */
+export function describeResource(binding: Binding): Resource {
+  const { name, type, count } = binding;
+  const isKnown = type.kind !== ResourceKind.Invalid;
+  return {
+    name: name || null,
+    class: classNames[type.resourceClass],
+    type: isKnown ? hlslTypeName(type) : 'unknown',
+    space: binding.space,
+    register: binding.lowerBound,
+    count: count === unbounded ? 0 : count,
+    kind: printEnum(ResourceKind, type.kind),
+    llvmType: isKnown ? llvmTypeName(type, name) : 'unknown',
+    flags: flagsOf(binding),
+    sampleCount: (isMultisampledKind(type.kind) && type.sampleCount) || undefined,
+    stride: type.kind === ResourceKind.StructuredBuffer ? type.stride : undefined,
+  };
+}
+
+/** Whether a binding is a constant buffer or a texture buffer. */
+export function isConstantBuffer({ type }: Binding): boolean {
+  return type.kind === ResourceKind.CBuffer || type.kind === ResourceKind.TBuffer;
+}
+
+/** Whether a binding is a buffer whose layout the source does not keep. */
+export function lacksLayout(binding: Binding): boolean {
+  if (isConstantBuffer(binding)) return binding.members === undefined;
+  return binding.type.kind === ResourceKind.StructuredBuffer && binding.element === undefined;
+}
+
+/** The constant and texture buffers of which at least the size is known. */
+export function describeConstantBuffers(bindings: Binding[], builder: LayoutBuilder): ConstantBuffer[] {
+  return bindings
+    .filter((binding) => isConstantBuffer(binding) && (binding.members !== undefined || binding.type.size))
+    .map(({ name, type, space, lowerBound, members: layOut }) => {
+      const members = layOut?.(builder) ?? [];
+      return {
+        name: name || null,
+        size: roundUp(type.size || endOf(members), 16),
+        class: type.kind === ResourceKind.CBuffer ? 'cbv' : 'srv',
+        space,
+        register: lowerBound,
+        members,
+      };
+    });
+}

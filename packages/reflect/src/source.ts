@@ -1,0 +1,46 @@
+import type { RdatSubobject } from '@dxcontainer/format';
+import type { ResourceType } from '@dxcontainer/resource-types';
+import type { LayoutBuilder } from './layout-builder';
+import type { Layout, Member } from './model/layout';
+import type { LibraryFunction } from './model/library';
+import type { InstructionCounts, ResourceFlag } from './model/reflection';
+import type { StageFacts } from './model/stage';
+
+/** A resource as a source states it. Its layout is worked out only on request. */
+export interface Binding {
+  /** Empty where the source keeps none. */
+  name: string;
+  type: ResourceType;
+  space: number;
+  lowerBound: number;
+  /** 4294967295 for an unbounded array. */
+  count: number;
+  /** Those that do not follow from `type`. */
+  flags: Partial<Record<ResourceFlag, boolean>>;
+  /** Of a constant or texture buffer. */
+  members?: (builder: LayoutBuilder) => Member[];
+  /** Of a structured buffer. */
+  element?: (builder: LayoutBuilder) => Layout;
+}
+
+/** What one part, with those that complete it, says of a shader. */
+export interface Source {
+  part: string;
+  format: 'dxbc' | 'dxil';
+  shaderKind: number;
+  shaderModel: string;
+  facts: StageFacts<number>;
+  bindings: Binding[];
+  entryPoint?: string;
+  compiler?: string;
+  dxilVersion?: string;
+  validatorVersion?: string;
+  /** Whether the signature parts say which components are used. */
+  statesUsage: boolean;
+  instructionCounts?: InstructionCounts;
+  functions?: LibraryFunction[];
+  subobjects?: RdatSubobject[];
+}
+
+/** Runs one step of reading. It may swallow the step's error, and then what that step gives is left out. */
+export type Guard = <T>(step: () => T) => T | undefined;
