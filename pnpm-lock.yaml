@@ -239,6 +239,9 @@ importers:
       '@dxcontainer/unpack':
         specifier: workspace:^
         version: link:../../packages/unpack
+      '@dxcontainer/writer':
+        specifier: workspace:^
+        version: link:../../packages/writer
       '@dxcontainer/yaml':
         specifier: workspace:^
         version: link:../../packages/yaml
@@ -283,9 +286,15 @@ importers:
       '@dxcontainer/reflect':
         specifier: workspace:^
         version: link:../reflect
+      '@dxcontainer/root-signature':
+        specifier: workspace:^
+        version: link:../root-signature
       '@dxcontainer/unpack':
         specifier: workspace:^
         version: link:../unpack
+      '@dxcontainer/writer':
+        specifier: workspace:^
+        version: link:../writer
 
   packages/reader:
     dependencies:
@@ -312,6 +321,15 @@ importers:
         version: link:../sm5
 
   packages/resource-types:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../ir-text
+
+  packages/root-signature:
     dependencies:
       '@dxcontainer/format':
         specifier: workspace:^

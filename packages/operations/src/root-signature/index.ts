@@ -1,1 +1,3 @@
-export {};
+export * from './compile';
+export * from './describe';
+export * from './load';

@@ -1,0 +1,67 @@
+import { statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { decodeTextFile, RootSignatureVersion } from '@dxcontainer/format';
+import { openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
+import { type Input, type InputKind, UsageError } from '../command';
+import { readFile } from './read';
+import { shaders } from './shaders';
+
+/** The options that say how to read a root signature, as commander names them. */
+export interface RootSignatureFlags {
+  rsVersion?: keyof typeof RootSignatureVersion;
+  macro?: string;
+  entry?: string;
+  define?: string[];
+  include?: string[];
+  unchecked?: boolean;
+}
+
+/** Root signatures in any form. In a folder, shaders and texts that hold none are passed over. */
+export const rootSignatures: InputKind = {
+  expectedNames: /\.(rootsig|rts0)$/i,
+  open: (bytes, named) => (named ? shaders.open(bytes, named) : openRootSignatures(bytes)),
+};
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The options for reading one input. An include that is not found adds a line to `notices`. */
+export function rootSignatureOptions(
+  flags: RootSignatureFlags,
+  { label, path }: Pick<Input, 'label' | 'path'>,
+  notices: string[],
+): RootSignatureOptions {
+  const { rsVersion, macro, entry, define: defines, include = [], unchecked } = flags;
+  const texts = new Map<string, string>();
+  const readInclude: RootSignatureOptions['readInclude'] = (name, from) => {
+    const relative = name.replaceAll('\\', '/');
+    const folders = [dirname(from ?? '.'), dirname(path ?? '.'), ...include];
+    const file = (isAbsolute(relative) ? [relative] : folders.map((folder) => join(folder, relative))).find(isFile);
+    if (file === undefined) return undefined;
+    const text = texts.get(file) ?? decodeTextFile(readFile(file));
+    texts.set(file, text);
+    return { file, text };
+  };
+  return {
+    file: label,
+    version: rsVersion && RootSignatureVersion[rsVersion],
+    macro,
+    entry,
+    defines,
+    unchecked,
+    readInclude,
+    onMissingInclude: (name) =>
+      notices.push(`went on without the include ${name}, which was not found; -I adds a folder`),
+  };
+}
+
+/** Refuses a name for `--as-macro` that no macro can have. */
+export function checkMacroName(name: string | undefined): void {
+  if (name !== undefined && !/^[A-Za-z_]\w*$/.test(name))
+    throw new UsageError(`--as-macro takes an identifier, not "${name}"`);
+}

@@ -1,0 +1,12 @@
+export * from './bindings';
+export * from './choose';
+export * from './convert';
+export type { ElementOrder, RootSignatureDefinition } from './draft';
+export type { RootSignatureFault } from './fault';
+export * from './find';
+export { classKeywords, descriptorTypes } from './grammar';
+export * from './metadata/print';
+export { printRootSignature } from './print';
+export * from './print-table';
+export type { TextError, TextPlace } from './source';
+export * from './validate';
