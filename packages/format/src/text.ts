@@ -13,6 +13,11 @@ export function encodeUtf8(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
+/** Encodes as much of a text as fits, and says how many of its code units and how many bytes that took. */
+export function encodeUtf8Into(text: string, bytes: Uint8Array): { read: number; written: number } {
+  return encoder.encodeInto(text, bytes);
+}
+
 // Control characters, and the marks that reorder or break a line on screen.
 const unprintable = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 

@@ -3,9 +3,10 @@ import { describeKind, identify } from '@dxcontainer/reader';
 import { ContainerBuilder } from './build';
 import { documentCodec, documentTag } from './document';
 import type { Origins } from './schema/codec';
+import { parseWithLibrary } from './syntax/library';
 import { fillMacros } from './syntax/macros';
-import { YamlFault, type YamlNode } from './syntax/node';
-import { parseDocuments, type YamlDocument } from './syntax/parse';
+import { type YamlDocument, YamlFault, type YamlNode } from './syntax/node';
+import { parsePrintedLines } from './syntax/printed-lines';
 
 /** How to read YAML. */
 export interface FromYamlOptions {
@@ -63,7 +64,9 @@ export function fromYaml(yaml: string | Uint8Array, options: FromYamlOptions = {
   };
   try {
     const origins: Origins = new Map();
-    const document = documentCodec.parse(pickDocument(parseDocuments(text), docnum), origins);
+    const printed = parsePrintedLines(text);
+    const root = pickDocument(printed === undefined ? parseWithLibrary(text) : [printed], docnum);
+    const document = documentCodec.parse(root, origins);
     return new ContainerBuilder(origins, unchecked, notice).build(document);
   } catch (error) {
     throw error instanceof YamlFault ? new DxError(error.code, error.reason, placeInText(text, error.at, file)) : error;

@@ -27,11 +27,9 @@ export function toYamlBytes(bytes: Uint8Array, { llvm = false, onNotice }: ToYam
   const printedBytes = llvm
     ? document.parts.reduce((sum, { size = 0, decoded }) => (decoded ? sum + size : sum), 0)
     : bytes.length;
-  const out = new YamlPrinter(llvm, 4096 + textPerByte * printedBytes);
-  out.text.write(`--- ${documentTag}`);
+  const out = new YamlPrinter(documentTag, llvm, 8192 + textPerByte * printedBytes);
   documentCodec.print(document, out);
-  out.text.write('...\n');
-  return out.text.toBytes();
+  return out.finish();
 }
 
 /** The YAML of a container. By default `fromYaml` gives back the same bytes, and the text is made for editing. */

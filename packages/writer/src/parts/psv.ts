@@ -113,11 +113,22 @@ export function writeRawPsv(psv: PsvFields, tables: PsvTables): Uint8Array {
   writer.skip(stringsSize - names.bytes.length);
   const indexTable: number[] = [];
   const records = elements.map((element, index) => ({
-    ...element,
     nameOffset: names.offsets[index],
     indicesOffset: placeIndices(indexTable, element.indices),
     rows: element.indices.length,
+    startRow: element.startRow,
+    cols: element.cols,
+    startCol: element.startCol,
     allocated: element.allocated === false ? 0 : 1,
+    unusedAfterAllocated: element.unusedAfterAllocated,
+    kind: element.kind,
+    componentType: element.componentType,
+    interpolation: element.interpolation,
+    dynamicMask: element.dynamicMask,
+    stream: element.stream,
+    unusedAfterStream: element.unusedAfterStream,
+    reserved: element.reserved,
+    tail: element.tail,
   }));
   writer.word(indexTable.length);
   writer.words(indexTable);

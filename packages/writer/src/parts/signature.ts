@@ -12,13 +12,17 @@ import { type StringTable, stringsInOrder } from '../string-table';
 
 /** Elements with the same name and slot share a string. Strings lie by slot, and then in order of first use. */
 function layOutNames(elements: readonly SignatureElement[]): StringTable {
-  const keys = elements.map(({ nameSlot, name }) => `${nameSlot} ${name}`);
-  const strings = new Map(elements.map((element, index) => [keys[index], element]));
-  const rank = ({ nameSlot }: SignatureElement): number => nameSlot ?? Number.MAX_SAFE_INTEGER;
-  const ordered = [...strings].sort(([, left], [, right]) => rank(left) - rank(right));
-  const { bytes, offsets } = stringsInOrder(ordered.map(([, { name }]) => name));
-  const offsetByKey = new Map(ordered.map(([key], index) => [key, offsets[index]]));
-  return { bytes, offsets: keys.map((key) => offsetByKey.get(key) ?? 0) };
+  const strings = new Map<string, { name: string; slot: number; offset: number }>();
+  const stringOfElement = elements.map(({ name, nameSlot }) => {
+    const key = nameSlot === undefined ? name : `${nameSlot}\0${name}`;
+    const string = strings.get(key) ?? { name, slot: nameSlot ?? 2 ** 32, offset: 0 };
+    strings.set(key, string);
+    return string;
+  });
+  const ordered = Array.from(strings.values()).sort((left, right) => left.slot - right.slot);
+  const { bytes, offsets } = stringsInOrder(ordered.map(({ name }) => name));
+  for (let index = 0; index < ordered.length; index++) ordered[index].offset = offsets[index];
+  return { bytes, offsets: stringOfElement.map(({ offset }) => offset) };
 }
 
 /** Writes the signature part of that name: ISG1, OSG1, PSG1, ISGN, OSGN, OSG5 or PCSG. */

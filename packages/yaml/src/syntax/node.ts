@@ -34,6 +34,13 @@ export interface NumberListNode {
   firstBad?: ScalarNode;
 }
 
+/** One document of a file. */
+export interface YamlDocument {
+  root: YamlNode;
+  /** Such as `!dxcontainer`, or empty. */
+  tag: string;
+}
+
 /** A fault at an index into the text. `fromYaml` gives it its line and column. */
 export class YamlFault {
   constructor(

@@ -16,7 +16,7 @@ const item = /[^\s,[\]{}"']+/y;
  * Reads flow lists of numbers, which are nearly all of a shader's YAML. A YAML library is far slower on them, and
  * refuses the under-indented continuations that LLVM accepts.
  */
-class NumberListScanner {
+export class NumberListScanner {
   /** Holds the bytes of every list. Each takes at least two characters, and untouched pages cost nothing. */
   private readonly arena: Uint8Array;
   private used = 0;
@@ -90,6 +90,9 @@ class NumberListScanner {
   }
 
   private skipBlanks(): void {
+    while (this.text.charCodeAt(this.at) === space) this.at++;
+    const next = this.text.charCodeAt(this.at);
+    if (next === comma || next === closing || next === zero) return;
     for (blanksAndComments.lastIndex = this.at; blanksAndComments.test(this.text); )
       this.at = blanksAndComments.lastIndex;
   }

@@ -1,5 +1,6 @@
 /** An integer as LLVM reads one: decimal, `0x`, `0b`, `0o`, or octal after a leading zero. NaN for anything else. */
 export function parseInteger(text: string): number {
+  if (text.length === 1) return text >= '0' && text <= '9' ? text.charCodeAt(0) - 48 : Number.NaN;
   if (/^(?:[1-9]\d*|0|0x[\da-f]+|0b[01]+|0o[0-7]+)$/i.test(text)) return Number(text);
   if (/^0[0-7]+$/.test(text)) return Number.parseInt(text, 8);
   return /^-\d/.test(text) ? 0 - parseInteger(text.slice(1)) : Number.NaN;

@@ -1,14 +1,7 @@
 import { limits } from '@dxcontainer/format';
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
-import { type NumberListNode, YamlFault, type YamlNode } from './node';
+import { type NumberListNode, type YamlDocument, YamlFault, type YamlNode } from './node';
 import { findNumberLists } from './number-lists';
-
-/** One document of a file. */
-export interface YamlDocument {
-  root: YamlNode;
-  /** Such as `!dxcontainer`, or empty. */
-  tag: string;
-}
 
 /** The text with each list of numbers cut down to `[]`, which is what the library parses. */
 class Skeleton {
@@ -112,8 +105,8 @@ function buildDocuments(skeleton: Skeleton, met: NumberListNode[]): YamlDocument
   return documents;
 }
 
-/** Parses the documents of a text. */
-export function parseDocuments(text: string): YamlDocument[] {
+/** Parses any YAML. */
+export function parseWithLibrary(text: string): YamlDocument[] {
   const lists = findNumberLists(text);
   const met: NumberListNode[] = [];
   const documents = buildDocuments(new Skeleton(text, lists), met);
