@@ -1,5 +1,5 @@
 import { OperandType, ResourceDimension, SamplerMode, UavFlag } from './enums';
-import type { Instruction } from './instruction';
+import type { Instruction, Sm5Version } from './instruction';
 
 /** A constant buffer, sampler, SRV or UAV, as its declaration gives it. */
 export interface Sm5Binding {
@@ -31,6 +31,11 @@ function classOf(operandType: number): Sm5Binding['class'] | undefined {
   if (operandType === OperandType.s) return 'sampler';
   if (operandType === OperandType.t) return 'srv';
   return operandType === OperandType.u ? 'uav' : undefined;
+}
+
+/** Whether bindings are ranges with IDs and spaces, as they are in Shader Model 5.1. */
+export function hasRanges({ majorVersion, minorVersion }: Sm5Version): boolean {
+  return majorVersion === 5 && minorVersion >= 1;
 }
 
 /** Whether a dimension is one of the two that have a sample count. */

@@ -1,5 +1,6 @@
 import type { Part } from '@dxcontainer/format';
 import { bindingOf, type Sm5Binding } from './bindings';
+import { CustomDataClass } from './enums';
 import type { Instruction, Sm5Version } from './instruction';
 import { floatOfWord } from './literals';
 import { readInstruction } from './read-instruction';
@@ -14,6 +15,8 @@ export interface Sm5Declarations extends Sm5Version {
   groupSharedBytes: number;
   /** The most `r` registers that any phase declares. */
   tempCount: number;
+  /** Whether it uses `printf`, `errorf` or `abort`, which only the debug layer runs. */
+  needsDebugLayer?: boolean;
   threads?: [x: number, y: number, z: number];
   /** `D3D_PRIMITIVE`. */
   inputPrimitive?: number;
@@ -95,12 +98,19 @@ function addDeclaration(facts: Sm5Declarations, declaration: Instruction): void 
   }
 }
 
+function isForDebugLayer({ info, token }: TokenReader): boolean {
+  return (
+    info?.name === 'abort' || (info?.name === 'customdata' && token >>> info.modeShift === CustomDataClass.message)
+  );
+}
+
 /** Reads the declarations of a SHDR or SHEX part, and steps over its instructions. */
 export function readSm5Declarations(part: Part): Sm5Declarations {
   const tokens = new TokenReader(part);
   const facts: Sm5Declarations = { ...tokens.version, globalFlags: 0, bindings: [], groupSharedBytes: 0, tempCount: 0 };
   while (tokens.nextInstruction()) {
     if (tokens.info?.isDeclaration) addDeclaration(facts, readInstruction(tokens));
+    else if (isForDebugLayer(tokens)) facts.needsDebugLayer = true;
   }
   return facts;
 }

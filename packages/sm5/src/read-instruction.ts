@@ -22,17 +22,17 @@ function readExtensions(tokens: TokenReader, instruction: Instruction): void {
   }
 }
 
-function readOperands(tokens: TokenReader, end: number): Operand[] {
+function readOperands(tokens: TokenReader, end: number, count: number): Operand[] {
   const operands: Operand[] = [];
-  while (tokens.at < end) operands.push(readOperand(tokens));
+  while (tokens.at < end && operands.length < count) operands.push(readOperand(tokens));
   return operands;
 }
 
 function readMessage(tokens: TokenReader, instruction: Instruction): void {
-  const [id, , textLength, , operandWords] = tokens.words(5);
+  const [id, , textLength, operandCount, operandWords] = tokens.words(5);
   const textStart = tokens.at + 4 * operandWords;
   if (textStart + textLength > tokens.end) tokens.fail('its message passes its end');
-  instruction.operands = readOperands(tokens, textStart);
+  instruction.operands = readOperands(tokens, textStart, operandCount);
   const text = decodeUtf8(tokens.reader.data.subarray(textStart, textStart + textLength));
   instruction.message = { isError: id === errorMessageId, text };
 }
@@ -69,11 +69,7 @@ export function readInstruction(tokens: TokenReader): Instruction {
       instruction.saturate = info.modeKind !== 'syncFlags' && (token & 0x2000) !== 0;
       instruction.precise = (token >> 19) & 15;
       if (info.name === 'fcall') instruction.words = tokens.words(1);
-      // FXC ends `samplepos` with a spare word.
-      instruction.operands =
-        info.name === 'samplepos'
-          ? [readOperand(tokens), readOperand(tokens), readOperand(tokens)]
-          : readOperands(tokens, tokens.end);
+      instruction.operands = readOperands(tokens, tokens.end, info.maxOperands);
     }
   }
   return instruction;

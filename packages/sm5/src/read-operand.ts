@@ -1,22 +1,16 @@
 import { enforceLimit, limits } from '@dxcontainer/format';
+import { printMask, printSwizzle } from './components';
 import { OperandType } from './enums';
 import type { Operand, OperandIndex } from './instruction';
 import { isExtended, type TokenReader } from './tokens';
 
-const letters = 'xyzw';
 const componentsBySelection: (string | undefined)[] = /* @__PURE__ */ new Array(1024);
 
 /** Spells bits 2 to 11 of an operand token: the way of picking components, then the picks. */
 function spellComponents(selection: number): string {
   const picks = selection >> 2;
-  switch (selection & 3) {
-    case 0:
-      return [...letters].filter((_, index) => picks & (1 << index)).join('');
-    case 1:
-      return [0, 2, 4, 6].map((shift) => letters[(picks >> shift) & 3]).join('');
-    default:
-      return letters[picks & 3];
-  }
+  if ((selection & 3) === 0) return printMask(picks);
+  return (selection & 3) === 1 ? printSwizzle(picks) : printSwizzle(picks)[0];
 }
 
 function componentsOf(token: number): string {

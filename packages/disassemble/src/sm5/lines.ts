@@ -1,0 +1,23 @@
+import type { TextSink } from '@dxcontainer/format';
+import type { Instruction } from '@dxcontainer/sm5';
+import { printWord } from './literals';
+
+/** Direct3D allows no deeper flow control, and more indentation would make the text quadratic. */
+const deepestIndent = 64;
+const indents: string[] = [];
+
+/** The white space before a line that lies inside `depth` blocks. */
+export function indentOf(depth: number): string {
+  const level = Math.min(depth, deepestIndent);
+  indents[level] ??= '  '.repeat(level);
+  return indents[level];
+}
+
+/** Prints an opcode that no table has as its number and its words, without ending the line. */
+export function printUnknown(sink: TextSink, { opcode, words }: Pick<Instruction, 'opcode' | 'words'>): void {
+  sink.write(`unknown_${opcode}`, 'opcode');
+  for (const [index, word] of words.entries()) {
+    sink.write(index === 0 ? ' ' : ', ');
+    sink.write(printWord(word), 'number');
+  }
+}
