@@ -106,7 +106,7 @@ export function definedBindings({ bindings, buffers }: ResourceDefinitions): Bin
       type.size = buffer.size;
       type.element = contents.get(buffer) ?? {
         kind: 'struct',
-        members: buffer.variables.filter(({ type }) => holdsData(type)).map(({ type }) => irTypeOf(type)),
+        elements: buffer.variables.filter(({ type }) => holdsData(type)).map(({ type }) => irTypeOf(type)),
       };
       contents.set(buffer, type.element);
       binding.members = (builder) => bufferMembers(builder, buffer, binding.count !== 1);

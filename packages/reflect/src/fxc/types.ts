@@ -42,8 +42,8 @@ export function elementTypeOfType(type: RdefType): number {
 
 function irElement(type: RdefType, convert: (type: RdefType) => IrType): IrType {
   if (isStruct(type)) {
-    const members = type.members.filter((member) => holdsData(member.type)).map((member) => convert(member.type));
-    return { kind: 'struct', name: type.name?.startsWith('<') === false ? `struct.${type.name}` : undefined, members };
+    const elements = type.members.filter((member) => holdsData(member.type)).map((member) => convert(member.type));
+    return { kind: 'struct', name: type.name?.startsWith('<') === false ? `struct.${type.name}` : undefined, elements };
   }
   const scalar = scalarOfType(type);
   const isReal = scalar === 'double' || scalar.includes('float');
@@ -52,7 +52,7 @@ function irElement(type: RdefType, convert: (type: RdefType) => IrType): IrType 
   const row: IrType = { kind: 'vector', length: type.columns, element };
   if (type.class === VariableClass.Vector) return row;
   const name = `class.matrix.${scalar}.${type.rows}.${type.columns}`;
-  return { kind: 'struct', name, members: [{ kind: 'array', length: type.rows, element: row }] };
+  return { kind: 'struct', name, elements: [{ kind: 'array', length: type.rows, element: row }] };
 }
 
 /** A function that gives the LLVM type that DXC would use for each of RDEF's types. */
