@@ -245,9 +245,9 @@ importers:
       '@dxcontainer/yaml':
         specifier: workspace:^
         version: link:../../packages/yaml
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -1270,10 +1270,6 @@ packages:
   chokidar@4.0.3:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
     engines: {node: '>= 14.16.0'}
-
-  commander@14.0.3:
-    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
-    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -2625,8 +2621,6 @@ snapshots:
   chokidar@4.0.3:
     dependencies:
       readdirp: 4.1.2
-
-  commander@14.0.3: {}
 
   commander@4.1.1: {}
 

@@ -1,7 +1,10 @@
 /** Wrong usage, which exits with status 2. Bad input is a `DxError`, and exits with 1. */
 export class UsageError extends Error {}
 
-/** An option of one command, in commander's spelling: `--docnum <n>`. */
+/** The first argument of a worker thread. Asking Node which thread this is would slow each start. */
+export const workerMark = '(worker thread)';
+
+/** An option of one command, spelt as in its help: `-D, --define <name=value>`. */
 export interface OptionSpec {
   flags: string;
   description: string;

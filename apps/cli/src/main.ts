@@ -1,8 +1,10 @@
-import { isMainThread } from 'node:worker_threads';
+import { workerMark } from './command';
+import { runWorker } from './io/worker';
+import { runProgram } from './program';
 
-async function main(): Promise<void> {
-  if (isMainThread) process.exitCode = await (await import('./program')).runProgram(process.argv.slice(2));
-  else await (await import('./io/worker')).runWorker();
+async function main(args: string[]): Promise<void> {
+  if (args[0] === workerMark) await runWorker();
+  else process.exitCode = await runProgram(args);
 }
 
-void main();
+void main(process.argv.slice(2));

@@ -18,8 +18,8 @@ export function encodeUtf8Into(text: string, bytes: Uint8Array): { read: number;
   return encoder.encodeInto(text, bytes);
 }
 
-// Control characters, and the marks that reorder or break a line on screen.
-const unprintable = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+// Control characters, the marks that reorder or break a line on screen, and spaces that cannot be told from others.
+const unprintable = /[^ -~\xa1-\uffff]|[\u200b\ufeff\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 /** Escapes what a terminal would obey, so that a name from a shader stays one line of plain text. */
 export function printable(text: string): string {

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { workerMark } from '../command';
 import { type Batch, Chunks, type Finished } from './chunks';
 import type { JobRunner, Outcome } from './job';
 
@@ -23,7 +24,7 @@ export async function runOnAllCores(
   let wake = (): void => {};
 
   const startWorker = (): Worker =>
-    new Worker(__filename, { workerData: { batch, counters: chunks.counters } })
+    new Worker(__filename, { argv: [workerMark], workerData: { batch, counters: chunks.counters } })
       .on('message', ([chunk, outcome]: Finished) => {
         waiting.set(chunk, outcome);
         wake();

@@ -10,10 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { threadId } from 'node:worker_threads';
 import { realPathOf } from './sources';
 
-const temporaryName = `.dxcontainer-${process.pid}-${threadId}-${Math.random().toString(36).slice(2)}`;
+const temporaryName = `.dxcontainer-${process.pid}-${Math.random().toString(36).slice(2)}`;
 let temporaryCount = 0;
 
 /** A file that appears whole or not at all: it is written under another name, and renamed when finished. */
