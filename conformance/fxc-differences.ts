@@ -25,7 +25,7 @@ export const currentDifferences: Difference[] = [
     /^\/\/\n\/\/ Initial variable locations:\n(\/\/.*\n)+/gm,
   ),
   {
-    name: 'before Windows 10 version 2004, a tie in the sixth decimal is rounded away from zero',
+    name: 'earlier builds round a tie in the sixth decimal away from zero',
     remove: (text) => text.replace(/\d+\.\d{6}\b/g, spellTie),
   },
 ];

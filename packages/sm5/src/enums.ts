@@ -132,11 +132,11 @@ export const SyncFlag = {
   t: 0x1,
 } as const;
 
-/** The bits in the `flags` of a UAV declaration: globally coherent, rasterizer ordered, with a counter. */
+/** The bits in the `flags` of a UAV declaration: globally coherent, with a counter, rasterizer ordered. */
 export const UavFlag = {
   glc: 0x1,
-  rov: 0x2,
   opc: 0x80,
+  rov: 0x2,
 } as const;
 
 /** The `mode` of `customdata`. */

@@ -2,7 +2,7 @@ import { enforceLimit, limits } from '@dxcontainer/format';
 import { printMask, printSwizzle } from './components';
 import { OperandType } from './enums';
 import type { Operand, OperandIndex } from './instruction';
-import { isExtended, type TokenReader } from './tokens';
+import { isExtended, none, type TokenReader } from './tokens';
 
 const componentsBySelection: (string | undefined)[] = /* @__PURE__ */ new Array(1024);
 
@@ -29,6 +29,16 @@ function readIndex(tokens: TokenReader, form: number, depth: number): OperandInd
   return form === IndexForm.twoWords ? { value } : { value, relative: readOperand(tokens, depth + 1) };
 }
 
+/** Array literals have the exact size, where `push` would reserve room for 17 indices in every operand. */
+function readIndices(tokens: TokenReader, token: number, depth: number): readonly OperandIndex[] {
+  const count = (token >> 20) & 3;
+  if (count === 0) return none;
+  const first = readIndex(tokens, (token >> 22) & 7, depth);
+  if (count === 1) return [first];
+  const second = readIndex(tokens, (token >> 25) & 7, depth);
+  return count === 2 ? [first, second] : [first, second, readIndex(tokens, (token >> 28) & 7, depth)];
+}
+
 function literalWordCount(type: number, componentCount: number): number {
   if (type === OperandType.l) return componentCount;
   // Four components of a 64-bit literal are two doubles.
@@ -47,10 +57,7 @@ export function readOperand(tokens: TokenReader, depth = 0): Operand {
   if ((token & 3) === 3) tokens.fail('an operand has an unknown number of components');
   const componentCount = (token & 3) === 2 ? 4 : token & 3;
   const type = (token >> 12) & 0xff;
-  const indices: OperandIndex[] = [];
-  for (let index = 0; index < ((token >> 20) & 3); index++) {
-    indices.push(readIndex(tokens, (token >> (22 + 3 * index)) & 7, depth));
-  }
+  const indices = readIndices(tokens, token, depth);
   return {
     type,
     componentCount,

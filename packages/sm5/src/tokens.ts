@@ -4,7 +4,7 @@ import type { Sm5Version } from './instruction';
 import { type OpcodeInfo, opcodeInfo } from './opcodes';
 
 /** Shared by everything that has no items, so that a long program allocates little. */
-export const none: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+export const none: readonly never[] = [];
 
 /** Whether another token extends this one. */
 export const isExtended = (token: number): boolean => token >>> 31 === 1;
