@@ -236,6 +236,9 @@ importers:
       '@dxcontainer/resource-types':
         specifier: workspace:^
         version: link:../../packages/resource-types
+      '@dxcontainer/root-signature':
+        specifier: workspace:^
+        version: link:../../packages/root-signature
       '@dxcontainer/unpack':
         specifier: workspace:^
         version: link:../../packages/unpack
@@ -251,6 +254,21 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+
+  packages/check:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+      '@dxcontainer/reflect':
+        specifier: workspace:^
+        version: link:../reflect
+      '@dxcontainer/root-signature':
+        specifier: workspace:^
+        version: link:../root-signature
 
   packages/format:
     dependencies:
@@ -274,6 +292,9 @@ importers:
 
   packages/operations:
     dependencies:
+      '@dxcontainer/check':
+        specifier: workspace:^
+        version: link:../check
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format

@@ -22,8 +22,9 @@ function bareText({ text }: SourceFile): string | undefined {
     closing === '' ? '"' : ' '.repeat(comment.length),
   );
   if (/["#{]/.test(blanked)) return undefined;
-  const word = /^\s*(\w*)/.exec(blanked)?.[1] ?? '';
-  return !blanked.includes(';') || isElementWord(word) ? blanked : undefined;
+  const [, word, bracket] = /^\s*(\w*)\s*(\(?)/.exec(blanked) as RegExpExecArray;
+  const mayBeSlip = !blanked.includes(';') && (bracket !== '' || !blanked.trim().includes('\n'));
+  return mayBeSlip || isElementWord(word) ? blanked : undefined;
 }
 
 /**

@@ -1,3 +1,4 @@
+export * from './binding-index';
 export * from './bindings';
 export * from './choose';
 export * from './convert';

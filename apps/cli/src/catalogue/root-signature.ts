@@ -44,4 +44,12 @@ export const rootSignatureCommands: CommandSpec[] = [
     writes: 'each',
     load: () => import('../commands/rootsig-print'),
   },
+  {
+    name: 'rootsig derive',
+    summary: 'Print a small root signature that covers the given shaders',
+    arguments: '[shaders...]',
+    options: [asMacro],
+    writes: 'one',
+    load: () => import('../commands/rootsig-derive'),
+  },
 ];

@@ -1,3 +1,4 @@
 export * from './compile';
+export * from './derive';
 export * from './describe';
 export * from './load';

@@ -1,13 +1,6 @@
-import { attempt, DxError, decodeTextFile, type Part, type RootSignature } from '@dxcontainer/format';
-import {
-  type Container,
-  describeKind,
-  findPart,
-  identify,
-  readContainer,
-  readRootSignature,
-  readRuntimeData,
-} from '@dxcontainer/reader';
+import { listRootSignatureParts, type RootSignaturePart } from '@dxcontainer/check';
+import { attempt, DxError, decodeTextFile, type RootSignature } from '@dxcontainer/format';
+import { describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
 import {
   chooseRootSignature,
   convertRootSignature,
@@ -28,14 +21,7 @@ export interface RootSignatureOptions extends TextOptions {
 /** A root signature from any form, with what is wrong with it. */
 export type LoadedRootSignature = RootSignatureDefinition<DxError>;
 
-function listRootSignatureParts(container: Container): { name?: string; part: Part }[] {
-  const [own, rdat] = [findPart(container, 'RTS0'), findPart(container, 'RDAT')];
-  const subobjects = rdat === undefined ? [] : readRuntimeData(rdat).subobjects;
-  const named = subobjects.flatMap(({ name, rootSignature }) => (rootSignature ? [{ name, part: rootSignature }] : []));
-  return own === undefined ? named : [{ part: own }, ...named];
-}
-
-function partsOf({ bytes }: OpenedShader): { name?: string; part: Part }[] {
+function partsOf({ bytes }: OpenedShader): RootSignaturePart[] {
   const kind = identify(bytes);
   if (kind === 'root-signature') return [{ part: { name: 'RTS0', offset: 0, data: bytes } }];
   if (kind !== 'container') {
@@ -92,7 +78,11 @@ export function openRootSignatures(file: Uint8Array): OpenedShader[] {
   const shaders = openShaders(file);
   if (shaders.length === 0) {
     const text = decodeTextFile(file);
-    return rootSignatureWords.test(text) && !text.includes('\0') ? [{ bytes: file }] : [];
+    // A listing may quote a shader's source, and holds a root signature only as metadata.
+    const isListing = /^(?:;|target triple)/m.test(text);
+    return (isListing ? text.includes('!dx.rootsignatures') : rootSignatureWords.test(text)) && !text.includes('\0')
+      ? [{ bytes: file }]
+      : [];
   }
   return shaders.filter((shader) => {
     const kind = identify(shader.bytes);
