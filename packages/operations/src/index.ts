@@ -1,3 +1,4 @@
+export * from './byte-map';
 export * from './c-array';
 export * from './editing';
 export * from './modules';

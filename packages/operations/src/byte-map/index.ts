@@ -1,0 +1,2 @@
+export * from './map-bytes';
+export type { ByteNode } from './node';
