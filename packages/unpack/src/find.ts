@@ -4,7 +4,7 @@ import { decodeCArrays } from './c-array';
 import type { TextForm } from './decoded';
 import { decodeEncodedText } from './encoded-text';
 import { readPdbContainer } from './pdb';
-import { scan } from './scan';
+import { type Search, scan } from './scan';
 import { statedSize } from './structure';
 import { FileWindow, type ReadBytes } from './window';
 
@@ -19,11 +19,19 @@ export interface FoundContainer {
   bytes: Uint8Array;
 }
 
+/** What a host may know, or do better. */
+export interface StreamOptions {
+  /** Of the file. Without it, one of over 8 MiB is never read as text. */
+  size?: number;
+  /** A native search, such as `indexOf` of Node's `Buffer`, is several times as fast as ours on most data. */
+  search?: Search;
+}
+
 /** A stream shorter than this is read whole, whatever it is. */
 const firstReadBytes = 8 * 2 ** 20;
 
-function* scanBinary(window: FileWindow): Generator<FoundContainer> {
-  for (const hit of scan(window)) yield { form: 'binary', ...hit };
+function* scanBinary(window: FileWindow, search?: Search): Generator<FoundContainer> {
+  for (const hit of scan(window, search)) yield { form: 'binary', ...hit };
 }
 
 function findInBinary(file: Uint8Array): FoundContainer[] {
@@ -41,8 +49,10 @@ function findInBinary(file: Uint8Array): FoundContainer[] {
   return [{ form: 'binary', offset: 0, bytes: file }];
 }
 
-function mayBeText(start: Uint8Array): boolean {
-  return hasMagic(start, '\xff\xfe') || hasMagic(start, '\xfe\xff') || !start.subarray(0, 1024).includes(0);
+/** Noise has some 36 of the lowest control characters in its first kilobyte, and a text at most a stray one. */
+function mayBeText(file: Uint8Array): boolean {
+  if (hasMagic(file, '\xff\xfe') || hasMagic(file, '\xfe\xff')) return true;
+  return file.subarray(0, 1024).filter((byte) => byte < 9).length < 4;
 }
 
 function findInText(text: string): FoundContainer[] {
@@ -65,9 +75,12 @@ export function findContainers(file: Uint8Array): FoundContainer[] {
 
 /**
  * Finds the same in a file of any size, holding only a few megabytes and the current container. Each one's bytes last
- * until the next is asked for. PDBs and texts are read whole; a text of over 8 MiB needs its `size` to be stated.
+ * until the next is asked for. PDBs and texts are read whole.
  */
-export function* streamContainers(read: ReadBytes, size = Infinity): Generator<FoundContainer> {
+export function* streamContainers(
+  read: ReadBytes,
+  { size = Infinity, search }: StreamOptions = {},
+): Generator<FoundContainer> {
   const window = new FileWindow(new Uint8Array(), read);
   window.fill(0, Math.min(size + 1, firstReadBytes));
   const isLongText = (): boolean => size <= limits.textBytes && mayBeText(window.bytes);
@@ -75,7 +88,7 @@ export function* streamContainers(read: ReadBytes, size = Infinity): Generator<F
     enforceLimit('containerBytes', window.end, 'bytes of a PDB');
     window.fill(0, size > limits.containerBytes || size < window.end ? 2 * window.end : size + 1);
   }
-  yield* window.reachesEnd ? findContainers(window.bytes) : scanBinary(window);
+  yield* window.reachesEnd ? findContainers(window.bytes) : scanBinary(window, search);
 }
 
 /** The containers within the parts of another: an effect's shaders, an FXC library's functions, or private data. */

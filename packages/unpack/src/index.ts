@@ -1,3 +1,4 @@
 export * from './find';
 export { readPdbContainer } from './pdb';
+export type { Search } from './scan';
 export type { ReadBytes } from './window';

@@ -8,6 +8,9 @@ export interface Hit {
   bytes: Uint8Array;
 }
 
+/** The index of the next `DXBC` from an index on, or -1. */
+export type Search = (bytes: Uint8Array, from: number) => number;
+
 const magicLength = 4;
 
 /** For each letter of the magic, one more than its place there. */
@@ -28,14 +31,24 @@ function indexOfMagic(bytes: Uint8Array, from: number): number {
   return -1;
 }
 
+/** A native search stops at each first letter, so it loses where many are, as in a texture of one grey. */
+function chooseSearch(bytes: Uint8Array, native: Search | undefined): Search {
+  if (native === undefined) return indexOfMagic;
+  let firstLetters = 0;
+  const step = Math.floor(bytes.length / 512) | 1;
+  for (let at = 0; at < bytes.length; at += step) if (letterPlaces[bytes[at]] === 1) firstLetters++;
+  return firstLetters < 16 ? native : indexOfMagic;
+}
+
 /**
  * Yields the sound containers of a file, as views of the window. One that lies within another belongs to that other.
  * One that starts in another and ends beyond it shows that the other was cut short, and takes its place.
  */
-export function* scan(window: FileWindow): Generator<Hit> {
+export function* scan(window: FileWindow, nativeSearch?: Search): Generator<Hit> {
+  let search = chooseSearch(window.bytes, nativeSearch);
   let held: { start: number; end: number } | undefined;
   for (let position = 0; ; ) {
-    const index = indexOfMagic(window.bytes, position - window.start);
+    const index = search(window.bytes, position - window.start);
     position = index === -1 ? Math.max(position, window.end - magicLength + 1) : window.start + index;
     const isDone = index === -1 && window.reachesEnd;
     if (held !== undefined && (position >= held.end || isDone)) {
@@ -46,7 +59,10 @@ export function* scan(window: FileWindow): Generator<Hit> {
     const end = position + (index === -1 ? magicLength : measureContainer(window.bytes, index));
     const keepFrom = held?.start ?? position;
     // With room for twice the need, each byte is moved only a few times.
-    if (end > window.end && window.fill(keepFrom, 2 * (end - keepFrom))) continue;
+    if (end > window.end && window.fill(keepFrom, 2 * (end - keepFrom))) {
+      search = chooseSearch(window.bytes, nativeSearch);
+      continue;
+    }
     if (end > position && end <= window.end && (held === undefined || end > held.end)) held = { start: position, end };
     position += magicLength;
   }

@@ -16,9 +16,10 @@ export function measureContainer(bytes: Uint8Array, at: number): number {
   const available = bytes.length - at;
   const headerSize = sizeOf(containerHeader);
   if (available < headerSize) return headerSize;
-  const { majorVersion, minorVersion, fileSize, partCount } = readRecord(containerHeader, bytes, at);
+  // Both halves of the version at once: most false hits end here, before a record is built.
+  if (wordAt(bytes, at + 20) !== 1) return 0;
+  const { fileSize, partCount } = readRecord(containerHeader, bytes, at);
   const tableEnd = headerSize + 4 * partCount;
-  if (majorVersion !== 1 || minorVersion !== 0) return 0;
   if (partCount > limits.parts || fileSize > limits.containerBytes || tableEnd > fileSize) return 0;
   if (available < tableEnd) return tableEnd;
 

@@ -1,27 +1,30 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { DxError, printable } from '@dxcontainer/format';
+import { containerMagic, DxError, printable } from '@dxcontainer/format';
 import { createShaderNamer, printCArray } from '@dxcontainer/operations';
 import { type FoundContainer, findNestedContainers, streamContainers } from '@dxcontainer/unpack';
 import { type SharedOptions, UsageError } from '../command';
-import { describeFailure, describeNotice } from '../io/failure';
+import { counted, SourceLoop } from '../io/each-source';
+import { describeNotice } from '../io/failure';
 import { OutputFolder } from '../io/output-folder';
-import { Progress } from '../io/progress';
 import { labelOf } from '../io/read';
 import { listSources, type Source } from '../io/sources';
 import { writeResult } from '../io/stream';
-import { ClosedPipe, whenReady, writeStandardError, writeStandardOutput } from '../io/terminal';
+import { whenReady, writeStandardError, writeStandardOutput } from '../io/terminal';
 
 interface Options extends SharedOptions {
   list?: boolean;
   nested?: boolean;
 }
 
+const search = (bytes: Uint8Array, from: number): number =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).indexOf(containerMagic, from, 'latin1');
+
 function* containersOf({ path }: Source, { nested }: Options): Generator<FoundContainer> {
   const descriptor = path === '-' ? 0 : openSync(path, 'r');
   try {
     const stats = fstatSync(descriptor);
     const read = (into: Uint8Array): number => whenReady(() => readSync(descriptor, into, 0, into.length, null));
-    for (const outer of streamContainers(read, stats.isFile() ? stats.size : undefined)) {
+    for (const outer of streamContainers(read, { size: stats.isFile() ? stats.size : undefined, search })) {
       yield outer;
       for (const { bytes, offset = 0 } of nested ? findNestedContainers(outer.bytes) : []) {
         yield { form: outer.form, bytes, offset: outer.offset === undefined ? undefined : outer.offset + offset };
@@ -32,13 +35,15 @@ function* containersOf({ path }: Source, { nested }: Options): Generator<FoundCo
   }
 }
 
+const nestedHint = 'there are containers inside a container, which --nested takes too';
+
 const noContainer = (): DxError => new DxError('no-container', 'no DXBC or DXIL container was found');
 
 function contentOf(bytes: Uint8Array, { header }: Options): Uint8Array {
   return header === undefined ? bytes : printCArray(header, bytes);
 }
 
-function unpackOne(source: Source, options: Options): number {
+function unpackOne(source: Source, options: Options): void {
   let only: Uint8Array | undefined;
   for (const { bytes } of containersOf(source, options)) {
     if (only !== undefined) throw new UsageError('the file holds several containers, so give --out-dir or --list');
@@ -46,19 +51,24 @@ function unpackOne(source: Source, options: Options): number {
   }
   if (only === undefined) throw noContainer();
   const kind = options.header === undefined ? 'container' : 'text';
-  return writeResult({ output: contentOf(only, options), kind }, options, source.path === '-' ? [] : [source]);
+  const notices = findNestedContainers(only).length > 0 ? [nestedHint] : [];
+  writeResult({ output: contentOf(only, options), kind, notices }, options, source.path === '-' ? [] : [source]);
 }
 
 export async function run(args: string[], options: Options): Promise<number> {
   const { outDir, list } = options;
   if (list && (outDir ?? options.output ?? options.header) !== undefined) throw new UsageError('--list writes no file');
-  const { files, isBatch } = await listSources(args, outDir);
-  if (isBatch && outDir === undefined && !list) throw new UsageError('a folder or several inputs need --out-dir');
-  const folder = outDir === undefined ? undefined : new OutputFolder(outDir, files);
-  const progress = new Progress(files.length);
-  let [status, total] = [0, 0];
-
-  const unpackAll = (source: Source): void => {
+  const sources = await listSources(args, outDir);
+  const loop = new SourceLoop(sources);
+  if (outDir === undefined && !list) {
+    if (sources.isBatch) throw new UsageError('a folder or several inputs need --out-dir');
+    loop.run((source) => unpackOne(source, options));
+    return loop.status;
+  }
+  const folder = outDir === undefined ? undefined : new OutputFolder(outDir, sources.files);
+  let total = 0;
+  let hasNested = false;
+  loop.run((source) => {
     const nameOf = createShaderNamer();
     const before = total;
     for (const found of containersOf(source, options)) {
@@ -66,30 +76,17 @@ export async function run(args: string[], options: Options): Promise<number> {
       const name = nameOf(found);
       folder?.write(`${source.name}.${name}${options.header === undefined ? '' : '.h'}`, contentOf(bytes, options));
       if (list) {
+        loop.progress.clear();
         const where = offset === undefined ? form : `byte ${offset}`;
-        writeStandardOutput(`${printable(labelOf(source, { name, bytes }))}\t${bytes.length} bytes\t${where}\n`);
+        writeStandardOutput(`${printable(labelOf(source))}\t${name}\t${bytes.length} bytes\t${where}\n`);
       }
+      hasNested ||= !options.nested && findNestedContainers(bytes).length > 0;
       total++;
     }
     if (total === before && source.named) throw noContainer();
-  };
-
-  for (const [index, source] of files.entries()) {
-    try {
-      if (folder === undefined && !list) return unpackOne(source, options);
-      unpackAll(source);
-    } catch (error) {
-      if (error instanceof ClosedPipe) throw error;
-      progress.clear();
-      writeStandardError(describeFailure(error, labelOf(source), isBatch));
-      status = Math.max(status, error instanceof UsageError ? 2 : 1);
-    }
-    if (!list) progress.update(index + 1);
-  }
-  progress.clear();
-  if (total === 0 && status === 0) throw noContainer();
-  if (total > 0 && outDir !== undefined) {
-    writeStandardError(describeNotice(`wrote ${total} container${total === 1 ? '' : 's'} to ${outDir}`));
-  }
-  return status;
+  });
+  if (total === 0 && loop.status === 0) throw noContainer();
+  if (hasNested) writeStandardError(describeNotice(nestedHint));
+  if (total > 0 && !list) writeStandardError(describeNotice(`wrote ${counted(total, 'container')} to ${outDir}`));
+  return loop.status;
 }

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { DxError } from '@dxcontainer/format';
+import { DxError, equalBytes } from '@dxcontainer/format';
 import { UsageError } from '../command';
+import { readFile } from './read';
 import { realPathOf, type Source } from './sources';
 import { writeWholeFile } from './whole-file';
 
@@ -16,6 +18,14 @@ export class OutputFolder {
   constructor(folder: string, inputs: Source[]) {
     this.root = realPathOf(folder);
     this.inputs = new Set(inputs.map(({ realPath }) => pathKey(realPath)));
+  }
+
+  /** Refuses a name at which a file with other bytes lies. */
+  checkVacant(name: string, content: Uint8Array): void {
+    const path = join(this.root, name);
+    if (existsSync(path) && !equalBytes(readFile(path), content)) {
+      throw new DxError('output-exists', `nothing was written, since ${path} exists and differs; --force replaces it`);
+    }
   }
 
   /** Writes a file, unless that would replace an input or an earlier output. */
