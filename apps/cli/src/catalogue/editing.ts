@@ -1,6 +1,49 @@
 import type { CommandSpec } from '../command';
+import { rootSignatureSourceOptions } from './root-signature';
+
+const indexOption = { flags: '--index <n>', description: 'which of several parts of that name, from 0' };
 
 export const editingCommands: CommandSpec[] = [
+  {
+    name: 'strip',
+    summary: 'Remove debug data, reflection, the root signature, private data, or parts by name',
+    options: [
+      { flags: '--debug', description: 'the debug module and the sources' },
+      { flags: '--reflection', description: 'names, layouts and statistics' },
+      { flags: '--root-signature', description: 'the embedded root signature' },
+      { flags: '--private', description: 'private data' },
+      { flags: '--part <name>', description: 'every part of this name (repeatable)', repeats: true },
+    ],
+    writes: 'edits',
+    load: () => import('../commands/strip'),
+  },
+  {
+    name: 'get-part',
+    summary: 'Write one part: its bytes, its bitcode, or a container of it, as for a root signature',
+    arguments: '<name> [inputs...]',
+    options: [
+      {
+        flags: '--emit <form>',
+        description: 'what to write; raw by default',
+        choices: ['raw', 'bitcode', 'container'],
+      },
+      indexOption,
+    ],
+    writes: 'containers',
+    load: () => import('../commands/get-part'),
+  },
+  {
+    name: 'set-part',
+    summary: 'Add or replace one part. RTS0 takes a root signature in any form, and checks it against the shader',
+    arguments: '<name> <file> [inputs...]',
+    options: [
+      indexOption,
+      ...rootSignatureSourceOptions,
+      { flags: '--unchecked', description: 'attach a root signature that is invalid or does not fit' },
+    ],
+    writes: 'edits',
+    load: () => import('../commands/set-part'),
+  },
   {
     name: 'unpack',
     summary: 'Write each container found in a PDB, C header, base64 or hex text, or any larger file',

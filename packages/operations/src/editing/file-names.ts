@@ -14,20 +14,26 @@ export function safeFileName(name: string): string {
   return safe === '' || windowsDevice.test(safe) ? `_${safe}` : safe;
 }
 
+const keyOf = (name: string): string => name.normalize().toLowerCase();
+
 /** Hands out names that differ even where a file system ignores letter case. */
 export class UniqueNames {
   /** By name, the last number that was tried after it. */
   private readonly taken = new Map<string, number>();
 
+  /** Keeps a name from being handed out. */
+  reserve(name: string): void {
+    this.taken.set(keyOf(name), 1);
+  }
+
   /** The name itself, or else the name with `-2`, `-3` and so on before its extension. */
   claim(name: string): string {
-    const keyOf = (text: string): string => text.normalize().toLowerCase();
     let unique = name;
     for (let number = this.taken.get(keyOf(name)) ?? 1; this.taken.has(keyOf(unique)); ) {
       this.taken.set(keyOf(name), ++number);
       unique = name.replace(/(?:\.\w+)?$/, `-${number}$&`);
     }
-    this.taken.set(keyOf(unique), 1);
+    this.reserve(unique);
     return unique;
   }
 }
