@@ -200,6 +200,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       tsup:
         specifier: ~8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@6.0.3)
