@@ -258,6 +258,12 @@ importers:
         specifier: ^0.2.15
         version: 0.2.17
 
+  packages/bitcode:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+
   packages/check:
     dependencies:
       '@dxcontainer/format':

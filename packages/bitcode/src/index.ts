@@ -1,0 +1,21 @@
+export {
+  type Attachment,
+  type Body,
+  type Call,
+  calleeOf,
+  callsIn,
+  constantOf,
+  type DebugLocation,
+  metadataOf,
+  type Opcode,
+  operandsOf,
+  typeOf,
+} from './model/body';
+export * from './model/metadata';
+export type * from './model/module';
+export type * from './model/type';
+export type * from './model/value';
+export { floatValue } from './model/value';
+export type { Origin } from './read/bit-reader';
+export { readBody } from './read/body';
+export { readModule } from './read/module';

@@ -1,0 +1,158 @@
+import type { Metadata, MetadataNode } from './metadata';
+import type { Module } from './module';
+import type { Type } from './type';
+import type { GlobalFunction, Value } from './value';
+
+/**
+ * A family of instructions. Operands are value numbers, but where this table says otherwise.
+ *
+ * | opcode | operands | details |
+ * | --- | --- | --- |
+ * | `call` | attribute list (from 1; 0 for none), callee, arguments | calling convention << 2, musttail << 1, tail |
+ * | `binary`, `compare` | left, right | flags << 8, operator or predicate |
+ * | `cast` | value | operator |
+ * | `getelementptr` | pointer, indexes | inbounds |
+ * | `select` | condition, if true, if false | |
+ * | `extractelement`, `insertelement`, `shufflevector` | as printed | |
+ * | `extractvalue`, `insertvalue` | aggregate, (value), plain indexes | |
+ * | `phi` | pairs of value and block | |
+ * | `alloca`, `load`, `store`, `cmpxchg`, `atomicrmw`, `fence` | as printed | see `MemoryDetail` |
+ * | `ret`, `unreachable` | the value, if any | |
+ * | `br` | block; or condition, block, block | |
+ * | `switch` | condition, default block, pairs of value and block | |
+ *
+ * An argument of type `metadata` is a metadata number. See `metadataOf`.
+ */
+export type Opcode =
+  | 'call'
+  | 'binary'
+  | 'compare'
+  | 'cast'
+  | 'getelementptr'
+  | 'select'
+  | 'extractelement'
+  | 'insertelement'
+  | 'shufflevector'
+  | 'extractvalue'
+  | 'insertvalue'
+  | 'phi'
+  | 'alloca'
+  | 'load'
+  | 'store'
+  | 'cmpxchg'
+  | 'atomicrmw'
+  | 'fence'
+  | 'ret'
+  | 'unreachable'
+  | 'br'
+  | 'switch';
+
+/** The bit at which each field starts in the details of a memory instruction. */
+export const MemoryDetail = {
+  /** Five bits: one more than the logarithm of the alignment, or the operator of an `atomicrmw`. */
+  Alignment: 0,
+  /** Also marks `inalloca`. */
+  Volatile: 5,
+  Weak: 6,
+  SingleThread: 7,
+  Ordering: 8,
+  FailureOrdering: 11,
+} as const;
+
+/** Where in the source an instruction comes from. */
+export interface DebugLocation {
+  line: number;
+  column: number;
+  scope: MetadataNode;
+  inlinedAt: MetadataNode | null;
+}
+
+/** A node that an instruction or a function holds. `Module.metadataKinds` names the kind. */
+export interface Attachment {
+  kind: number;
+  node: MetadataNode;
+}
+
+/**
+ * The code of a function, as parallel arrays. An instruction is an index into `opcodes` and its fellows. A value is a
+ * number: those of `module.values` come first, then the function's arguments, its constants and its results.
+ */
+export interface Body {
+  module: Module;
+  function: GlobalFunction;
+  opcodes: Opcode[];
+  details: number[];
+  /** The value that each instruction makes, or -1. */
+  results: number[];
+  /** Instruction `i` has the `operands` from `operandStarts[i]` up to `operandStarts[i + 1]`. */
+  operandStarts: number[];
+  operands: number[];
+  /** The bit at which each instruction starts, and last the bit after them all. */
+  bitOffsets: number[];
+  /** The first instruction of each basic block. */
+  blockStarts: number[];
+  /** The type of each value of the function's own, from its first argument on. */
+  localTypes: Type[];
+  /** The constants that follow the arguments. */
+  constants: Value[];
+  /** What follows `module.metadata`. */
+  metadata: Metadata[];
+  /** By instruction. It ends with the last one that has a location. */
+  locations: (DebugLocation | undefined)[];
+  /** By instruction. The function's own are under -1. */
+  attachments: Map<number, Attachment[]>;
+  valueNames: Map<number, string>;
+  blockNames: Map<number, string>;
+  /** For a block whose order of uses the compiler saved: the place of each use, counting from the last one read. */
+  blockUseOrders: Map<number, number[]>;
+}
+
+/** The type of a value. */
+export function typeOf({ module, localTypes }: Body, value: number): Type {
+  return value < module.values.length ? module.values[value].type : localTypes[value - module.values.length];
+}
+
+/** The constant or global that a value is, or undefined for an argument or a result. `asUnsigned` takes it. */
+export function constantOf(body: Body, value: number): Value | undefined {
+  const { values } = body.module;
+  if (value < values.length) return values[value];
+  const index = value - values.length - body.function.signature.parameters.length;
+  return index >= 0 && index < body.constants.length ? body.constants[index] : undefined;
+}
+
+/** The metadata that an argument of type `metadata` stands for. */
+export function metadataOf({ module, metadata }: Body, id: number): Metadata {
+  return id < module.metadata.length ? module.metadata[id] : metadata[id - module.metadata.length];
+}
+
+/** The operands of an instruction, laid out as `Opcode` says. */
+export function operandsOf(body: Body, instruction: number): number[] {
+  return body.operands.slice(body.operandStarts[instruction], body.operandStarts[instruction + 1]);
+}
+
+/** The function that an instruction calls, or undefined when it is no direct call. */
+export function calleeOf(body: Body, instruction: number): GlobalFunction | undefined {
+  if (body.opcodes[instruction] !== 'call') return undefined;
+  const callee = constantOf(body, body.operands[body.operandStarts[instruction] + 1]);
+  return callee?.kind === 'function' ? callee : undefined;
+}
+
+/** A direct call. `arguments` and `result` are value numbers, and `result` is -1 for `void`. */
+export interface Call {
+  instruction: number;
+  callee: GlobalFunction;
+  arguments: number[];
+  result: number;
+}
+
+/** The direct calls of a body, in order. */
+export function callsIn(body: Body): Call[] {
+  const calls: Call[] = [];
+  for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
+    const callee = calleeOf(body, instruction);
+    if (callee === undefined) continue;
+    const values = body.operands.slice(body.operandStarts[instruction] + 2, body.operandStarts[instruction + 1]);
+    calls.push({ instruction, callee, arguments: values, result: body.results[instruction] });
+  }
+  return calls;
+}

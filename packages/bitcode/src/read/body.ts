@@ -1,0 +1,132 @@
+import { type Attachment, type Body, constantOf, type DebugLocation, metadataOf } from '../model/body';
+import type { Module } from '../model/module';
+import type { GlobalFunction } from '../model/value';
+import { Bitstream, Block, endOfBlock, startOfBlock } from './bitstream';
+import { readConstants } from './constants';
+import { InstructionReader } from './instructions';
+import { expectNode, readMetadata } from './metadata';
+
+const BodyCode = { BlockCount: 1, SameLocation: 33, Location: 35 } as const;
+
+/** The code of a record about a basic block, and not a value, among names and among orders of uses. */
+const aboutBlock = 2;
+
+function readNames(stream: Bitstream, body: Body): void {
+  stream.enterBlock();
+  for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
+    stream.need(1);
+    (code === aboutBlock ? body.blockNames : body.valueNames).set(stream.fields[0], stream.text(1));
+  }
+}
+
+function readAttachments(stream: Bitstream, body: Body): void {
+  stream.enterBlock();
+  while (stream.nextRecord() !== endOfBlock) {
+    // Pairs of kind and node, after the instruction when their count is odd.
+    const { fields, length } = stream;
+    const attachments: Attachment[] = [];
+    for (let field = length & 1; field < length; field += 2) {
+      const kind = fields[field];
+      if (!body.module.metadataKinds.has(kind)) stream.fail(`there is no kind of metadata ${kind}`);
+      attachments.push({ kind, node: expectNode(stream, metadataOf(body, fields[field + 1])) });
+    }
+    if (length & 1) stream.pick(body.opcodes, fields[0], 'instruction');
+    body.attachments.set(length & 1 ? fields[0] : -1, attachments);
+  }
+}
+
+function readUseOrders(stream: Bitstream, body: Body): void {
+  stream.enterBlock();
+  for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
+    if (code !== aboutBlock) continue;
+    stream.need(1);
+    const last = stream.length - 1;
+    body.blockUseOrders.set(stream.fields[last], Array.from(stream.fields.subarray(0, last)));
+  }
+}
+
+function readLocalConstants(stream: Bitstream, body: Body): void {
+  const { constants, localTypes } = body;
+  if (body.opcodes.length > 0) stream.fail('constants come after instructions');
+  const known = constants.length;
+  readConstants(stream, body.module, constants, (id) => constantOf(body, id));
+  for (let index = known; index < constants.length; index++) localTypes.push(constants[index].type);
+}
+
+function readNestedBlock(stream: Bitstream, body: Body): void {
+  if (stream.block === Block.Constants) readLocalConstants(stream, body);
+  else if (stream.block === Block.Metadata) readMetadata(stream, body.module, body.metadata);
+  else if (stream.block === Block.Symbols) readNames(stream, body);
+  else if (stream.block === Block.Attachments) readAttachments(stream, body);
+  else if (stream.block === Block.UseLists) readUseOrders(stream, body);
+  else stream.skipBlock();
+}
+
+function readLocation(stream: Bitstream, body: Body): DebugLocation | undefined {
+  stream.need(4);
+  const { fields } = stream;
+  if (fields[2] === 0) return undefined;
+  const scope = expectNode(stream, metadataOf(body, fields[2] - 1));
+  const inlinedAt = fields[3] === 0 ? null : expectNode(stream, metadataOf(body, fields[3] - 1));
+  return { line: fields[0], column: fields[1], scope, inlinedAt };
+}
+
+function checkComplete(stream: Bitstream, body: Body, { blockCount, highestValue }: InstructionReader): void {
+  if (body.blockStarts.pop() !== body.opcodes.length) stream.fail('the last basic block has no end');
+  if (body.blockStarts.length !== blockCount || blockCount === 0) {
+    stream.fail(`the function declares ${blockCount} basic blocks, and has ${body.blockStarts.length}`);
+  }
+  let highest = highestValue;
+  for (const item of body.metadata) {
+    if (typeof item === 'object' && item?.kind === 'local') highest = Math.max(highest, item.id);
+  }
+  if (highest >= body.module.values.length + body.localTypes.length) stream.fail(`there is no value ${highest}`);
+}
+
+/** Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew. */
+export function readBody(module: Module, target: GlobalFunction): Body | undefined {
+  if (target.bodyOffset === undefined) return undefined;
+  const body: Body = {
+    module,
+    function: target,
+    opcodes: [],
+    details: [],
+    results: [],
+    operandStarts: [0],
+    operands: [],
+    bitOffsets: [],
+    blockStarts: [0],
+    localTypes: [...target.signature.parameters],
+    constants: [],
+    metadata: [],
+    locations: [],
+    attachments: new Map(),
+    valueNames: new Map(),
+    blockNames: new Map(),
+    blockUseOrders: new Map(),
+  };
+  const stream = new Bitstream(module.source, target.bodyOffset);
+  const instructions = new InstructionReader(stream, body);
+  const { opcodes, locations } = body;
+  let location: DebugLocation | undefined;
+  let end = 0;
+  stream.enterBlock(Block.Function);
+  for (let code = stream.next(); code !== endOfBlock; code = stream.next()) {
+    if (code === startOfBlock) readNestedBlock(stream, body);
+    else if (code === BodyCode.Location || code === BodyCode.SameLocation) {
+      if (opcodes.length === 0) stream.fail('a source location follows no instruction');
+      if (code === BodyCode.Location) location = readLocation(stream, body);
+      while (locations.length < opcodes.length) locations.push(undefined);
+      locations[opcodes.length - 1] = location;
+    } else if (code === BodyCode.BlockCount) {
+      if (opcodes.length > 0) stream.fail('basic blocks are declared after instructions');
+      instructions.blockCount = stream.optional(0);
+    } else {
+      instructions.read(code);
+      end = stream.position;
+    }
+  }
+  body.bitOffsets.push(end);
+  checkComplete(stream, body, instructions);
+  return body;
+}

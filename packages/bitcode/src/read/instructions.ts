@@ -1,0 +1,362 @@
+import { type Body, constantOf, MemoryDetail, type Opcode, typeOf } from '../model/body';
+import { asSigned } from '../model/metadata';
+import { atomicOperators, orderings } from '../model/operators';
+import { type FunctionType, type PointerType, scalarOf, type Type } from '../model/type';
+import type { Bitstream } from './bitstream';
+import { binaryDetails, castDetails, compareDetails } from './operators';
+import { type DerivedTypes, derivedTypesOf } from './types';
+
+const InstructionCode = {
+  Binary: 2,
+  Cast: 3,
+  ExtractElement: 6,
+  InsertElement: 7,
+  Shuffle: 8,
+  Return: 10,
+  Branch: 11,
+  Switch: 12,
+  Unreachable: 15,
+  Phi: 16,
+  Alloca: 19,
+  Load: 20,
+  ExtractValue: 26,
+  InsertValue: 27,
+  Compare: 28,
+  Select: 29,
+  Call: 34,
+  Fence: 36,
+  AtomicUpdate: 38,
+  AtomicLoad: 41,
+  ElementPointer: 43,
+  Store: 44,
+  AtomicStore: 45,
+  CompareExchange: 46,
+} as const;
+
+/** Turns the records of a function into the instructions of its body. */
+export class InstructionReader {
+  /** How many basic blocks the function declares. */
+  blockCount = 0;
+  /** The highest value used. One may be used before it is made, so only the end of the body shows that it exists. */
+  highestValue = -1;
+  /** The next field of the record. */
+  private at = 0;
+  /** The number that the next result gets. Operands count back from it. */
+  private nextValue = 0;
+  private readonly derived: DerivedTypes;
+
+  constructor(
+    private readonly stream: Bitstream,
+    private readonly body: Body,
+  ) {
+    this.derived = derivedTypesOf(body.module);
+  }
+
+  private field(): number {
+    const { stream } = this;
+    if (this.at >= stream.length) stream.need(this.at + 1);
+    return stream.fields[this.at++];
+  }
+
+  private hasMore(): boolean {
+    return this.at < this.stream.length;
+  }
+
+  private type(): Type {
+    return this.stream.pick(this.body.module.types, this.field(), 'type');
+  }
+
+  private use(value: number): number {
+    if (value < 0) this.stream.fail('an operand is no value');
+    if (value > this.highestValue) this.highestValue = value;
+    this.body.operands.push(value);
+    return value;
+  }
+
+  private value(): number {
+    return this.use((this.nextValue - this.field()) | 0);
+  }
+
+  /** Reads an operand and returns its type, which the record states only for a value that is not made yet. */
+  private typedValue(): Type {
+    const value = this.value();
+    return value < this.nextValue ? typeOf(this.body, value) : this.type();
+  }
+
+  private pointer(): PointerType {
+    return this.expectPointer(this.typedValue());
+  }
+
+  private expectPointer(type: Type): PointerType {
+    return type.kind === 'pointer' ? type : this.stream.fail('an operand is no pointer');
+  }
+
+  private block(): void {
+    const block = this.field();
+    if (block >= this.blockCount) this.stream.fail(`there is no basic block ${block}`);
+    this.body.operands.push(block);
+  }
+
+  /** Moves the operand just read to the front of the last `count`, where the text has it. */
+  private moveToFront(count: number): void {
+    const { operands } = this.body;
+    const moved = operands[operands.length - 1];
+    for (let index = operands.length - 1; index > operands.length - count; index--) {
+      operands[index] = operands[index - 1];
+    }
+    operands[operands.length - count] = moved;
+  }
+
+  private finish(opcode: Opcode, details: number, result: Type | undefined): void {
+    const { body } = this;
+    this.stream.add(body.opcodes, opcode, 'instructions of a function');
+    body.details.push(details);
+    body.operandStarts.push(body.operands.length);
+    body.bitOffsets.push(this.stream.start);
+    if (result === undefined || result.kind === 'void') body.results.push(-1);
+    else {
+      body.results.push(this.nextValue);
+      body.localTypes.push(result);
+    }
+  }
+
+  private finishBlock(opcode: Opcode): void {
+    this.finish(opcode, 0, undefined);
+    this.body.blockStarts.push(this.body.opcodes.length);
+  }
+
+  private memberOf(type: Type, index: number | undefined): Type {
+    if (type.kind === 'struct') return this.stream.pick(type.elements, index ?? -1, 'member');
+    return type.kind === 'array' || type.kind === 'vector' ? type.element : this.stream.fail('an index leads nowhere');
+  }
+
+  private plainIndexes(aggregate: Type): Type {
+    let type = aggregate;
+    do {
+      const index = this.field();
+      this.body.operands.push(index);
+      type = this.memberOf(type, index);
+    } while (this.hasMore());
+    return type;
+  }
+
+  private flag(bit: number): number {
+    return (this.field() & 1) << bit;
+  }
+
+  private ordering(bit: number): number {
+    const ordering = this.field();
+    this.stream.pick(orderings, ordering, 'atomic ordering');
+    return ordering << bit;
+  }
+
+  private orderingAndScope(): number {
+    return this.ordering(MemoryDetail.Ordering) | (this.field() === 0 ? 1 << MemoryDetail.SingleThread : 0);
+  }
+
+  private access(isAtomic: boolean): number {
+    return (this.field() & 31) | this.flag(MemoryDetail.Volatile) | (isAtomic ? this.orderingAndScope() : 0);
+  }
+
+  private call(): void {
+    const { stream, body } = this;
+    const attributes = this.field();
+    if (attributes > body.module.attributeLists.length) stream.fail(`there is no attribute list ${attributes}`);
+    body.operands.push(attributes);
+    const flags = this.field();
+    // The signature is stated, though the callee's type gives it too.
+    if (flags & 0x8000) this.field();
+    const signature = this.pointer().element;
+    if (signature.kind !== 'function') stream.fail('a call is to no function');
+    const { parameters, isVariadic, result } = signature as FunctionType;
+    for (let index = 0; index < parameters.length; index++) {
+      if (parameters[index].kind !== 'metadata') this.value();
+      else {
+        const id = (this.nextValue - this.field()) | 0;
+        if (id < 0 || id >= body.module.metadata.length + body.metadata.length)
+          stream.fail(`there is no metadata ${id}`);
+        body.operands.push(id);
+      }
+    }
+    while (isVariadic && this.hasMore()) this.typedValue();
+    this.finish('call', ((flags & 0x7fe) << 1) | ((flags >> 13) & 2) | (flags & 1), result);
+  }
+
+  private elementPointer(): void {
+    const { body } = this;
+    const isInBounds = this.field() & 1;
+    this.field();
+    const base = this.typedValue();
+    const { element, addressSpace } = this.expectPointer(scalarOf(base));
+    let type = element;
+    // The first index steps over the pointer, and leaves the type as it is.
+    if (this.hasMore()) this.typedValue();
+    while (this.hasMore()) {
+      this.typedValue();
+      const index = body.operands[body.operands.length - 1];
+      type = this.memberOf(type, type.kind === 'struct' ? asSigned(constantOf(body, index)) : 0);
+    }
+    this.finish('getelementptr', isInBounds, this.derived.shapedLike(base, this.derived.pointer(type, addressSpace)));
+  }
+
+  private phi(): void {
+    const type = this.type();
+    while (this.hasMore()) {
+      const distance = this.field();
+      this.use(distance & 1 ? this.nextValue + (distance >>> 1) : this.nextValue - (distance >>> 1));
+      this.block();
+    }
+    this.finish('phi', 0, type);
+  }
+
+  private alloca(): void {
+    const stated = this.type();
+    this.field();
+    this.use(this.field());
+    const flags = this.field();
+    // The seventh bit says that the record gives the type of the contents, and not of the pointer.
+    this.finish('alloca', flags & 63, flags & 64 ? this.derived.pointer(stated, 0) : this.expectPointer(stated));
+  }
+
+  private switch(): void {
+    this.field();
+    this.value();
+    this.block();
+    while (this.hasMore()) {
+      this.use(this.field());
+      this.block();
+    }
+    this.finishBlock('switch');
+  }
+
+  /** Reads the current record, which has this code. */
+  read(code: number): void {
+    const { stream, body, derived } = this;
+    this.at = 0;
+    this.nextValue = body.module.values.length + body.localTypes.length;
+    switch (code) {
+      case InstructionCode.Call:
+        this.call();
+        break;
+      case InstructionCode.Binary: {
+        const type = this.typedValue();
+        this.value();
+        this.finish('binary', binaryDetails(stream, type, this.field(), stream.optional(this.at)), type);
+        break;
+      }
+      case InstructionCode.ExtractValue:
+        this.finish('extractvalue', 0, this.plainIndexes(this.typedValue()));
+        break;
+      case InstructionCode.InsertValue: {
+        const type = this.typedValue();
+        this.typedValue();
+        this.plainIndexes(type);
+        this.finish('insertvalue', 0, type);
+        break;
+      }
+      case InstructionCode.Cast: {
+        this.typedValue();
+        const type = this.type();
+        this.finish('cast', castDetails(stream, this.field()), type);
+        break;
+      }
+      case InstructionCode.Compare: {
+        const type = derived.shapedLike(this.typedValue(), derived.boolean());
+        this.value();
+        this.finish('compare', compareDetails(stream, this.field(), stream.optional(this.at)), type);
+        break;
+      }
+      case InstructionCode.Select: {
+        const type = this.typedValue();
+        this.value();
+        this.typedValue();
+        this.moveToFront(3);
+        this.finish('select', 0, type);
+        break;
+      }
+      case InstructionCode.ExtractElement: {
+        const type = this.typedValue();
+        this.typedValue();
+        this.finish('extractelement', 0, scalarOf(type));
+        break;
+      }
+      case InstructionCode.InsertElement:
+      case InstructionCode.Shuffle: {
+        const type = this.typedValue();
+        this.value();
+        const last = this.typedValue();
+        if (code === InstructionCode.InsertElement) this.finish('insertelement', 0, type);
+        else this.finish('shufflevector', 0, derived.shapedLike(last, scalarOf(type)));
+        break;
+      }
+      case InstructionCode.ElementPointer:
+        this.elementPointer();
+        break;
+      case InstructionCode.Phi:
+        this.phi();
+        break;
+      case InstructionCode.Alloca:
+        this.alloca();
+        break;
+      case InstructionCode.Load:
+      case InstructionCode.AtomicLoad: {
+        const isAtomic = code === InstructionCode.AtomicLoad;
+        const { element } = this.pointer();
+        if (stream.length - this.at > (isAtomic ? 4 : 2)) this.field();
+        this.finish('load', this.access(isAtomic), element);
+        break;
+      }
+      case InstructionCode.Store:
+      case InstructionCode.AtomicStore:
+        this.pointer();
+        this.typedValue();
+        this.moveToFront(2);
+        this.finish('store', this.access(code === InstructionCode.AtomicStore), undefined);
+        break;
+      case InstructionCode.CompareExchange: {
+        this.pointer();
+        const type = derived.withSuccess(this.typedValue());
+        this.value();
+        const success = this.flag(MemoryDetail.Volatile) | this.orderingAndScope();
+        this.finish(
+          'cmpxchg',
+          success | this.ordering(MemoryDetail.FailureOrdering) | this.flag(MemoryDetail.Weak),
+          type,
+        );
+        break;
+      }
+      case InstructionCode.AtomicUpdate: {
+        const { element } = this.pointer();
+        this.value();
+        const operator = this.field();
+        stream.pick(atomicOperators, operator, 'atomic operator');
+        this.finish('atomicrmw', operator | this.flag(MemoryDetail.Volatile) | this.orderingAndScope(), element);
+        break;
+      }
+      case InstructionCode.Fence:
+        this.finish('fence', this.orderingAndScope(), undefined);
+        break;
+      case InstructionCode.Branch:
+        this.block();
+        if (this.hasMore()) {
+          this.block();
+          this.value();
+          this.moveToFront(3);
+        }
+        this.finishBlock('br');
+        break;
+      case InstructionCode.Switch:
+        this.switch();
+        break;
+      case InstructionCode.Return:
+        if (this.hasMore()) this.typedValue();
+        this.finishBlock('ret');
+        break;
+      case InstructionCode.Unreachable:
+        this.finishBlock('unreachable');
+        break;
+      default:
+        stream.refuse(`an instruction with the code ${code}`);
+    }
+  }
+}
