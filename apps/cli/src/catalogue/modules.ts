@@ -2,6 +2,12 @@ import type { CommandSpec } from '../command';
 
 export const moduleCommands: CommandSpec[] = [
   {
+    name: 'assemble',
+    summary: 'Build a signed container around DXIL bitcode, deriving its features, signatures and PSV0',
+    writes: 'edits',
+    load: () => import('../commands/assemble'),
+  },
+  {
     name: 'type-name',
     summary: "Print LLVM's struct for each resource handle type",
     arguments: '<handle-types...>',

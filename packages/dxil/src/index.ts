@@ -1,0 +1,16 @@
+export * from './counters';
+export type { EntryPoint, WaveSize } from './entry-point';
+export * from './module';
+export type { NodeProperties } from './node';
+export * from './parts/derive';
+export { deriveFeatures } from './parts/features';
+export { derivePsv } from './parts/psv';
+export { deriveSignature } from './parts/signature';
+export type { DxilResource } from './resources';
+export * from './shader-flags';
+export type { DxilElement, DxilSignatures } from './signatures';
+export * from './sources';
+export * from './subobjects';
+export * from './type-annotations';
+export * from './version';
+export { type OutputDependencies, sourcesOfOutput, type ViewIdState } from './view-id';

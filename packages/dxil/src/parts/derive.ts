@@ -1,0 +1,36 @@
+import { type PartData, ShaderKind } from '@dxcontainer/format';
+import { writeFeatures, writeSignature } from '@dxcontainer/writer';
+import type { DxilModule } from '../module';
+import { ShaderFlag } from '../shader-flags';
+import { isBefore, printVersion } from '../version';
+import { deriveFeatures } from './features';
+import { derivePsvBytes } from './psv';
+import { shaderOf, writeFrom } from './shader';
+import { deriveSignature } from './signature';
+
+/** Why the parts of a module cannot be derived with certainty, in words. Nothing when they can. */
+export function whyNotDerivable({ stage, shaderModel, validatorVersion, shaderFlags }: DxilModule): string | undefined {
+  if (stage === ShaderKind.Library)
+    return 'the module is a library, and its RDAT part does not follow from its metadata';
+  if (!isBefore(shaderModel, 6, 11))
+    return `Shader Model ${printVersion(shaderModel)} is newer than 6.10, the last one known`;
+  if (validatorVersion.major !== 0 && !isBefore(validatorVersion, 1, 11)) {
+    return `validator ${printVersion(validatorVersion)} is newer than 1.10, the last one whose parts are known`;
+  }
+  const hasUnknownFlags = shaderFlags >= 2n * BigInt(ShaderFlag.RequiresGroup);
+  return hasUnknownFlags ? `some of the shader flags 0x${shaderFlags.toString(16)} are not known` : undefined;
+}
+
+/** The parts that follow from a module, in DXC's order: SFI0, ISG1, OSG1, PSG1 where it has elements, and PSV0. */
+export function deriveParts(dxil: DxilModule): PartData[] {
+  const parts = [{ name: 'SFI0', data: writeFeatures(deriveFeatures(dxil)) }];
+  for (const [name, which] of [
+    ['ISG1', 'input'],
+    ['OSG1', 'output'],
+    ['PSG1', 'patchOrPrim'],
+  ] as const) {
+    if (name === 'PSG1' && shaderOf(dxil).signatures.patchOrPrim.length === 0) continue;
+    parts.push({ name, data: writeFrom(dxil, () => writeSignature(name, deriveSignature(dxil, which))) });
+  }
+  return [...parts, { name: 'PSV0', data: derivePsvBytes(dxil) }];
+}
