@@ -18,4 +18,14 @@ export const moduleCommands: CommandSpec[] = [
     writes: 'one',
     load: () => import('../commands/type-name'),
   },
+  {
+    name: 'codegen',
+    summary: "Write host structs with the layout of a shader's buffers, and constants for its bindings",
+    options: [
+      { flags: '--lang <language>', description: 'a header for C and C++, or a TypeScript module', choices: ['c', 'ts'] },
+      { flags: '--prefix <text>', description: 'start the name of every struct and constant with this' },
+    ],
+    writes: 'each',
+    load: () => import('../commands/codegen'),
+  },
 ];

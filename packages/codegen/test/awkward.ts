@@ -1,0 +1,45 @@
+const numeric = (scalar, columns = 1, scalarSize = 4) => ({
+  type: columns === 1 ? scalar : scalar + columns,
+  size: columns * scalarSize,
+  scalar,
+  scalarSize,
+  rows: 1,
+  columns,
+});
+
+const names = [
+  ...['class', 'int32_t', 'near', 'near_', 'NULL', 'linux', 'INT32_MAX', '__proto__', 'constructor', '_pad4', 'Names'],
+  ...['9lives', 'a.b', 'a_b', 'größe', '', '*/ #error\n', 'BINDING_ARRAY_COUNT', 'value', 'toString'],
+];
+
+const struct = (type) => ({ type, size: 12, members: [{ name: 'wide', offset: 0, ...numeric('double', 1, 8) }, { name: 'f', offset: 8, ...numeric('float') }] });
+
+const bitField = (name, scalar, offset, size, bitOffset, bitWidth) => ({ name, offset, ...numeric(scalar, 1, size), bitOffset, bitWidth });
+
+const buffer = (name, register, size, members) => ({ name, size, class: 'cbv', space: 0, register, members });
+
+/** A shader whose names and layouts a careless generator would turn into broken or harmful code. */
+export const awkwardReflection = {
+  constantBuffers: [
+    buffer('Names', 0, 16 * names.length, names.map((name, index) => ({ name, offset: 16 * index, ...numeric('float') }))),
+    buffer('Array', 1, 128, [
+      ...['DataView', 'struct', 'view', 'x */ }\n'].map((type, index) => ({ name: type, offset: 16 * index, ...struct(type) })),
+      { name: 'pair', offset: 64, ...struct('Pair'), size: 28, elements: 2, dimensions: [2], stride: 16, elementSize: 12 },
+      { name: 'tail', offset: 92, ...numeric('bool') },
+      { name: 'empty', offset: 96, type: 'Empty', size: 0, members: [] },
+    ]),
+    buffer('Bits', 2, 16, [
+      bitField('low', 'int', 0, 4, 0, 3),
+      bitField('high', 'uint', 0, 4, 4, 28),
+      bitField('short', 'int16_t', 4, 2, 2, 5),
+      bitField('long', 'int64_t', 8, 8, 20, 40),
+    ]),
+  ],
+  resources: ['Array', 'array', null, '__proto__', '"; alert(1) //'].map((name, register) => ({
+    name,
+    class: 'srv',
+    space: 0xfffffff0,
+    register,
+    count: 1,
+  })),
+};
