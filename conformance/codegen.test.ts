@@ -24,17 +24,28 @@ function save(name: string, text: string) {
 }
 
 const strictC = ['-Wall', '-Wextra', '-Wpadded', '-pedantic', '-Werror'];
-const headers = [...new Set(reflections.map((reflection) => generateCode(reflection, { language: 'c' })))].map((text, index) =>
-  save(`${index}.h`, text),
+const headers = [...new Set(reflections.map((reflection) => generateCode(reflection, { language: 'c' })))].map(
+  (text, index) => save(`${index}.h`, text),
 );
 
 test.each([
   ['gcc', 'c', 'c11'],
   ['g++', 'c++', 'c++11'],
-])('%s compiles each header, with its checks and with no padding of its own', (compiler, language, standard) => {
-  const { ok, stderr } = peer(compiler, ['-x', language, `-std=${standard}`, '-fsyntax-only', ...strictC, ...headers]);
-  expect([stderr, ok]).toEqual(['', true]);
-}, 120_000);
+])(
+  '%s compiles each header, with its checks and with no padding of its own',
+  (compiler, language, standard) => {
+    const { ok, stderr } = peer(compiler, [
+      '-x',
+      language,
+      `-std=${standard}`,
+      '-fsyntax-only',
+      ...strictC,
+      ...headers,
+    ]);
+    expect([stderr, ok]).toEqual(['', true]);
+  },
+  120_000,
+);
 
 test('a member that moves fails the checks', () => {
   const text = generateCode(awkwardReflection, { language: 'c' }).replace(/uint8_t _pad\d+\[\d+\];/, '');

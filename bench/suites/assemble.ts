@@ -27,17 +27,26 @@ function timeCalls(calls: (() => unknown)[], repeats = 301): number[] {
 
 export function run({ corpus, scratch }: Bench): void {
   const output = join(scratch, 'out');
-  const shaders = listContainers(corpus, (bytes, path) => !path.includes('public') && bitcodeOfShader(bytes) !== undefined)
+  const shaders = listContainers(
+    corpus,
+    (bytes, path) => !path.includes('public') && bitcodeOfShader(bytes) !== undefined,
+  )
     .map((path) => ({ path, bitcode: new Uint8Array(bitcodeOfShader(readFileSync(path)) ?? []) }))
     .sort((left, right) => left.bitcode.length - right.bitcode.length);
   const ordinary = shaders.filter(({ bitcode }) => bitcode.length < 100_000).map(({ path }) => path);
   const folder = fillFolder(join(scratch, 'shaders'), ordinary, 1000);
-  const ours = (command: string) => ({ command: `${dxcontainer} ${command} "${folder}" --out-dir "${output}"`, output });
+  const ours = (command: string) => ({
+    command: `${dxcontainer} ${command} "${folder}" --out-dir "${output}"`,
+    output,
+  });
   compare('assemble, 1,000 shaders', ours('assemble'), 'to-yaml', ours('to-yaml'), '0.5x');
 
   for (const { bitcode } of [shaders[shaders.length >> 1], shaders[shaders.length - 1]]) {
     const { container } = assemble(bitcode);
-    const [whole, floor] = timeCalls([() => assemble(bitcode), () => [computeShaderHash(bitcode), signContainer(container)]]);
+    const [whole, floor] = timeCalls([
+      () => assemble(bitcode),
+      () => [computeShaderHash(bitcode), signContainer(container)],
+    ]);
     printRow(
       `assemble(), ${Math.round(bitcode.length / 1000)} KB of bitcode`,
       `${whole.toFixed(2)} ms`,

@@ -11,13 +11,20 @@ export interface CodeOptions {
   prefix?: string;
 }
 
-function print(buffers: (ConstantBuffer | Resource)[], resources: Resource[], { language, prefix = '' }: CodeOptions): string {
+function print(
+  buffers: (ConstantBuffer | Resource)[],
+  resources: Resource[],
+  { language, prefix = '' }: CodeOptions,
+): string {
   const hostBuffers = buffers.flatMap((buffer): HostBuffer | [] => hostBufferOf(buffer) ?? []);
   return (language === 'c' ? printC : printTypeScript)(hostBuffers, resources, prefix);
 }
 
 /** A source file with a struct for each constant and structured buffer of a shader, and constants for its bindings. */
-export function generateCode(reflection: Pick<Reflection, 'constantBuffers' | 'resources'>, options: CodeOptions): string {
+export function generateCode(
+  reflection: Pick<Reflection, 'constantBuffers' | 'resources'>,
+  options: CodeOptions,
+): string {
   return print([...reflection.constantBuffers, ...reflection.resources], reflection.resources, options);
 }
 

@@ -12,19 +12,50 @@ const names = [
   ...['9lives', 'a.b', 'a_b', 'größe', '', '*/ #error\n', 'BINDING_ARRAY_COUNT', 'value', 'toString'],
 ];
 
-const struct = (type) => ({ type, size: 12, members: [{ name: 'wide', offset: 0, ...numeric('double', 1, 8) }, { name: 'f', offset: 8, ...numeric('float') }] });
+const struct = (type) => ({
+  type,
+  size: 12,
+  members: [
+    { name: 'wide', offset: 0, ...numeric('double', 1, 8) },
+    { name: 'f', offset: 8, ...numeric('float') },
+  ],
+});
 
-const bitField = (name, scalar, offset, size, bitOffset, bitWidth) => ({ name, offset, ...numeric(scalar, 1, size), bitOffset, bitWidth });
+const bitField = (name, scalar, offset, size, bitOffset, bitWidth) => ({
+  name,
+  offset,
+  ...numeric(scalar, 1, size),
+  bitOffset,
+  bitWidth,
+});
 
 const buffer = (name, register, size, members) => ({ name, size, class: 'cbv', space: 0, register, members });
 
 /** A shader whose names and layouts a careless generator would turn into broken or harmful code. */
 export const awkwardReflection = {
   constantBuffers: [
-    buffer('Names', 0, 16 * names.length, names.map((name, index) => ({ name, offset: 16 * index, ...numeric('float') }))),
+    buffer(
+      'Names',
+      0,
+      16 * names.length,
+      names.map((name, index) => ({ name, offset: 16 * index, ...numeric('float') })),
+    ),
     buffer('Array', 1, 128, [
-      ...['DataView', 'struct', 'view', 'x */ }\n'].map((type, index) => ({ name: type, offset: 16 * index, ...struct(type) })),
-      { name: 'pair', offset: 64, ...struct('Pair'), size: 28, elements: 2, dimensions: [2], stride: 16, elementSize: 12 },
+      ...['DataView', 'struct', 'view', 'x */ }\n'].map((type, index) => ({
+        name: type,
+        offset: 16 * index,
+        ...struct(type),
+      })),
+      {
+        name: 'pair',
+        offset: 64,
+        ...struct('Pair'),
+        size: 28,
+        elements: 2,
+        dimensions: [2],
+        stride: 16,
+        elementSize: 12,
+      },
       { name: 'tail', offset: 92, ...numeric('bool') },
       { name: 'empty', offset: 96, type: 'Empty', size: 0, members: [] },
     ]),

@@ -18,9 +18,18 @@ async function load(reflection) {
 
 test('names from a shader stay names', async () => {
   const { Names, bindings } = await load(awkwardReflection);
-  expect(Object.keys(Names.offsets).slice(7, 17)).toEqual(
-    ['proto_', 'constructor', 'pad4', 'Names', 'n9lives', 'a_b', 'a_b_2', 'gr_e', 'n', 'error_'],
-  );
+  expect(Object.keys(Names.offsets).slice(7, 17)).toEqual([
+    'proto_',
+    'constructor',
+    'pad4',
+    'Names',
+    'n9lives',
+    'a_b',
+    'a_b_2',
+    'gr_e',
+    'n',
+    'error_',
+  ]);
   expect(Object.keys(bindings)).toEqual(['Array', 'array', 't2_space4294967280', 'proto_', 'alert_1_']);
   expect(generateCode(awkwardReflection, { language: 'c' })).not.toMatch(/#error|alert\(|x \*\//);
 });
@@ -37,7 +46,9 @@ test('bitfields are written from the lowest bit, and read with their signs', asy
 test('overlapping members are refused', () => {
   const [buffer] = awkwardReflection.constantBuffers;
   const members = buffer.members.slice(0, 2).map((member) => ({ ...member, offset: 0 }));
-  expect(() => generateBufferCode({ ...buffer, members }, { language: 'c' })).toThrow('int32_t, at byte 0 of Names, overlaps');
+  expect(() => generateBufferCode({ ...buffer, members }, { language: 'c' })).toThrow(
+    'int32_t, at byte 0 of Names, overlaps',
+  );
 });
 
 // The offsets below are those of DXC's listing of cbuffer-layout.hlsl.
@@ -48,7 +59,13 @@ test('TypeScript finds each scalar where DXC put it', async () => {
   expect([scalars, after, grid[1][2]]).toEqual([[0, 16, 32], 36, [128, 132, 136, 140]]);
   expect(matrices[1]).toEqual([192, 196, 200, 208, 212, 216, 224, 228, 232]);
   const { inner, r } = Nested.read(ownOffsets, 0).outer;
-  expect([inner[1].b, r]).toEqual([[[96, 100], [112, 116]], [160, 164, 168, 176, 180, 184]]);
+  expect([inner[1].b, r]).toEqual([
+    [
+      [96, 100],
+      [112, 116],
+    ],
+    [160, 164, 168, 176, 180, 184],
+  ]);
   expect(Outer_structured.read(ownOffsets, 104)).toMatchObject({ m: [156, 160, 164, 168, 172, 176], h: 204 });
   expect(bindings).toMatchObject({ many: { class: 'cbv', register: 0, space: 1, count: 3 }, result: { stride: 104 } });
 });
@@ -56,17 +73,30 @@ test('TypeScript finds each scalar where DXC put it', async () => {
 test('writing fills the members and no padding, and refuses a list of the wrong length', async () => {
   const { Straddle } = await load(reflectionOf('cbuffer-layout.cs60'));
   const view = new DataView(new Uint8Array(112).fill(0xff).buffer);
-  const value = { d0: 0.1, v3: [1, 2, 3], tail: 4, d3: [5, 6, 7], h2: [8, 9], v2: [10, 11], spills: [12, 13, 14], b3: [true, false, true] };
+  const value = {
+    d0: 0.1,
+    v3: [1, 2, 3],
+    tail: 4,
+    d3: [5, 6, 7],
+    h2: [8, 9],
+    v2: [10, 11],
+    spills: [12, 13, 14],
+    b3: [true, false, true],
+  };
   Straddle.write(view, 0, value);
   expect(Straddle.read(view, 0)).toEqual(value);
-  expect([view.getFloat64(48, true), view.getInt32(104, true), view.getInt32(8), view.getInt32(108)]).toEqual([7, 1, -1, -1]);
+  expect([view.getFloat64(48, true), view.getInt32(104, true), view.getInt32(8), view.getInt32(108)]).toEqual([
+    7, 1, -1, -1,
+  ]);
   expect(() => Straddle.write(view, 0, { ...value, v3: [1, 2] })).toThrow('expected 3 items, not 2');
 });
 
 test("C splits off an array's last element only where the next member lies in its padding", () => {
   const buffer = reflectionOf('cbuffer-layout.cs60').constantBuffers.find(({ name }) => name === 'Arrays');
   const code = generateBufferCode(buffer, { language: 'c', prefix: 'Lit' });
-  expect([...code.matchAll(/^ {4}(.*) \/\* (\d+)/gm)].map(([, declaration, offset]) => `${offset} ${declaration}`)).toEqual([
+  expect(
+    [...code.matchAll(/^ {4}(.*) \/\* (\d+)/gm)].map(([, declaration, offset]) => `${offset} ${declaration}`),
+  ).toEqual([
     '0 struct { float value; uint8_t _pad[12]; } scalars[2];',
     '32 float scalars_last;',
     '36 float after;',

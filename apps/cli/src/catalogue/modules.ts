@@ -22,7 +22,11 @@ export const moduleCommands: CommandSpec[] = [
     name: 'codegen',
     summary: "Write host structs with the layout of a shader's buffers, and constants for its bindings",
     options: [
-      { flags: '--lang <language>', description: 'a header for C and C++, or a TypeScript module', choices: ['c', 'ts'] },
+      {
+        flags: '--lang <language>',
+        description: 'a header for C and C++, or a TypeScript module',
+        choices: ['c', 'ts'],
+      },
       { flags: '--prefix <text>', description: 'start the name of every struct and constant with this' },
     ],
     writes: 'each',

@@ -17,7 +17,12 @@ function bindingMacros(resources: Resource[], prefix: string): [name: string, va
     const words = `${prefix}_binding_${nameOfBinding(resource)}`.replace(/([a-z])([A-Z])/g, '$1_$2');
     const stem = scope.claim(`${words.toUpperCase()}_`).replace(/_$/, '');
     const { register, space, count, stride } = resource;
-    const values = { REGISTER: register, SPACE: space, COUNT: count, ...(stride === undefined ? {} : { STRIDE: stride }) };
+    const values = {
+      REGISTER: register,
+      SPACE: space,
+      COUNT: count,
+      ...(stride === undefined ? {} : { STRIDE: stride }),
+    };
     return Object.entries(values).map(([field, value]) => [`${stem}_${field}`, value]);
   });
 }
@@ -29,9 +34,11 @@ export function printC(buffers: HostBuffer[], resources: Resource[], prefix: str
   const isKeyword = reservedInC();
   const isReserved = (identifier: string): boolean => isKeyword(identifier) || macroNames.has(identifier);
   const definitions = new Definitions(new Scope(isReserved), prefix);
-  for (const { struct, isConstant } of buffers) defineStruct(struct, struct.size, { definitions, isReserved, isConstant });
+  for (const { struct, isConstant } of buffers)
+    defineStruct(struct, struct.size, { definitions, isReserved, isConstant });
   const bindings = macros.map(
-    (list, index) => `/* ${resources[index].class} */\n${list.map(([name, value]) => `#define ${name} ${value}u\n`).join('')}`,
+    (list, index) =>
+      `/* ${resources[index].class} */\n${list.map(([name, value]) => `#define ${name} ${value}u\n`).join('')}`,
   );
   return [opening, ...definitions.texts, ...bindings].join('\n');
 }

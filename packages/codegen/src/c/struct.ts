@@ -50,7 +50,12 @@ function sizedType(layout: Layout, size: number, context: StructContext): CType 
   const { length } = runsOf(layout);
   const value = repeat(scalarType(layout), length === 1 ? [] : [length]);
   if (size === value.size) return value;
-  return { ...value, base: `struct { ${declare(value, 'value')} uint8_t _pad[${size - value.size}]; }`, dimensions: [], size };
+  return {
+    ...value,
+    base: `struct { ${declare(value, 'value')} uint8_t _pad[${size - value.size}]; }`,
+    dimensions: [],
+    size,
+  };
 }
 
 /**
@@ -102,7 +107,8 @@ function fieldsOf(struct: Layout, size: number, context: StructContext): Field[]
     end += field.size;
   };
   const padTo = (offset: number): void => {
-    if (offset > end) add({ offset: end, size: offset - end, alignment: 1, declaration: `uint8_t _pad${end}[${offset - end}];` });
+    if (offset > end)
+      add({ offset: end, size: offset - end, alignment: 1, declaration: `uint8_t _pad${end}[${offset - end}];` });
   };
   for (const [index, slot] of slots.entries()) {
     const [member] = slot;
@@ -117,7 +123,14 @@ function fieldsOf(struct: Layout, size: number, context: StructContext): Field[]
     const lastName = last && scope.claim(`${name}_last`);
     const comment = describeMember(member) + (last ? `, but for ${lastName}` : '');
     add({ ...first, offset: member.offset, name, declaration: declare(first, name), comment });
-    if (last) add({ ...last, offset: end, name: lastName, declaration: declare(last, lastName), comment: `the end of ${name}` });
+    if (last)
+      add({
+        ...last,
+        offset: end,
+        name: lastName,
+        declaration: declare(last, lastName),
+        comment: `the end of ${name}`,
+      });
   }
   padTo(size);
   return fields;
@@ -126,7 +139,8 @@ function fieldsOf(struct: Layout, size: number, context: StructContext): Field[]
 /** The largest alignment under which C adds no padding of its own. */
 function packingOf(fields: Field[], size: number, natural: number): number {
   let packing = natural;
-  const fits = (): boolean => size % packing === 0 && fields.every(({ offset, alignment }) => offset % Math.min(alignment, packing) === 0);
+  const fits = (): boolean =>
+    size % packing === 0 && fields.every(({ offset, alignment }) => offset % Math.min(alignment, packing) === 0);
   while (packing > 1 && !fits()) packing /= 2;
   return packing;
 }
@@ -136,21 +150,32 @@ export function defineStruct(struct: Layout, size: number, context: StructContex
   const fields = fieldsOf(struct, size, context);
   const natural = fields.reduce((largest, { alignment }) => Math.max(largest, alignment), 1);
   const alignment = packingOf(fields, size, natural);
-  const lines = fields.map(({ declaration, offset, comment }) => `    ${declaration}${comment ? ` /* ${offset}: ${comment} */` : ''}\n`);
+  const lines = fields.map(
+    ({ declaration, offset, comment }) => `    ${declaration}${comment ? ` /* ${offset}: ${comment} */` : ''}\n`,
+  );
   const body = lines.join('');
   const isTight = context.isConstant && size % 16 !== 0;
-  const identifier = context.definitions.define(struct.type + (isTight ? '_tight' : ''), context.isConstant, body, (name) => {
-    // Two shaders often share a struct. Their headers then share its guard, and can be included together.
-    const guard = `DXCONTAINER_${printHex(computeShaderHash(encodeUtf8(name + body)).subarray(0, 8))}`;
-    const definition = `typedef struct ${name} {\n${body}} ${name};\n`;
-    const checks = fields.flatMap((field) => (field.name ? `offsetof(${name}, ${field.name}) == ${field.offset}` : []));
-    return [
-      `#ifndef ${guard}\n#define ${guard}\n`,
-      alignment === natural ? definition : `#pragma pack(push, ${alignment})\n${definition}#pragma pack(pop)\n`,
-      ...[...checks, `sizeof(${name}) == ${size}`].map((check) => `static_assert(${check}, "not the shader's layout");\n`),
-      '#endif\n',
-    ].join('');
-  });
+  const identifier = context.definitions.define(
+    struct.type + (isTight ? '_tight' : ''),
+    context.isConstant,
+    body,
+    (name) => {
+      // Two shaders often share a struct. Their headers then share its guard, and can be included together.
+      const guard = `DXCONTAINER_${printHex(computeShaderHash(encodeUtf8(name + body)).subarray(0, 8))}`;
+      const definition = `typedef struct ${name} {\n${body}} ${name};\n`;
+      const checks = fields.flatMap((field) =>
+        field.name ? `offsetof(${name}, ${field.name}) == ${field.offset}` : [],
+      );
+      return [
+        `#ifndef ${guard}\n#define ${guard}\n`,
+        alignment === natural ? definition : `#pragma pack(push, ${alignment})\n${definition}#pragma pack(pop)\n`,
+        ...[...checks, `sizeof(${name}) == ${size}`].map(
+          (check) => `static_assert(${check}, "not the shader's layout");\n`,
+        ),
+        '#endif\n',
+      ].join('');
+    },
+  );
   // C++ refuses a member that is named like its type, unless `struct` stands before that type.
   return { base: `struct ${identifier}`, dimensions: [], size, alignment };
 }

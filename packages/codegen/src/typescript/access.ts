@@ -48,7 +48,11 @@ export function accessOf(layout: Layout, defineStruct: (struct: Layout) => strin
   let access: Access =
     name === undefined
       ? numericAccess(element)
-      : { type: name, read: (at) => `${name}.read(view, ${at})`, write: (at, value) => `${name}.write(view, ${at}, ${value})` };
+      : {
+          type: name,
+          read: (at) => `${name}.read(view, ${at})`,
+          write: (at, value) => `${name}.write(view, ${at}, ${value})`,
+        };
   let stride = layout.stride ?? 0;
   for (const [depth, length] of [...dimensionsOf(layout).entries()].reverse()) {
     access = listAccess(access, length, `i${depth}`, `${stride} * i${depth}`);
@@ -58,7 +62,10 @@ export function accessOf(layout: Layout, defineStruct: (struct: Layout) => strin
 }
 
 /** The code for bitfields, which are read one by one and written together. */
-export function bitFieldAccess(slot: Slot): { fields: Omit<Access, 'write'>[]; write(at: string, values: string[]): string } {
+export function bitFieldAccess(slot: Slot): {
+  fields: Omit<Access, 'write'>[];
+  write(at: string, values: string[]): string;
+} {
   const integer = scalarAccess({ type: 'uint', scalar: 'uint', scalarSize: slot[0].size, size: slot[0].size });
   const isBig = integer.type === 'bigint';
   const fields = slot.map((member) => {
@@ -68,7 +75,9 @@ export function bitFieldAccess(slot: Slot): { fields: Omit<Access, 'write'>[]; w
       isBig
         ? `BigInt.as${isSigned ? 'Int' : 'Uint'}N(${bitWidth}, ${integer.read(at)} >> BigInt(${bitOffset}))`
         : `(${integer.read(at)} << ${32 - bitOffset - bitWidth}) ${isSigned ? '>>' : '>>>'} ${32 - bitWidth}`;
-    return scalar === 'bool' ? { type: 'boolean', read: (at: string) => `${read(at)} !== 0` } : { type: integer.type, read };
+    return scalar === 'bool'
+      ? { type: 'boolean', read: (at: string) => `${read(at)} !== 0` }
+      : { type: integer.type, read };
   });
   const termOf = (value: string, index: number): string => {
     const { bitOffset = 0, bitWidth = 0, scalar } = slot[index];

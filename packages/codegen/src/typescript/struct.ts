@@ -28,7 +28,12 @@ export function defineStruct(struct: Layout, isConstant: boolean, definitions: D
     } else {
       const access = bitFieldAccess(slot);
       fields = access.fields;
-      writes.push(`    ${access.write(at, names.map((name) => `value.${name}`))};\n`);
+      writes.push(
+        `    ${access.write(
+          at,
+          names.map((name) => `value.${name}`),
+        )};\n`,
+      );
     }
     for (const [index, { type, read }] of fields.entries()) {
       const width = bitWidth === undefined ? '' : ` : ${slot[index].bitWidth}`;
