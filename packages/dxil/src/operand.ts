@@ -93,7 +93,7 @@ export class Operand {
   }
 
   bits(): bigint {
-    return asBigUnsigned(this.metadata) ?? this.fail('an integer');
+    return BigInt.asUintN(64, asBigUnsigned(this.metadata) ?? this.fail('an integer'));
   }
 
   flag(): boolean {

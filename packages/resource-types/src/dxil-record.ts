@@ -2,12 +2,23 @@ import { ResourceKind } from '@dxcontainer/format';
 import type { IrType } from '@dxcontainer/ir-text';
 import { ElementType } from './enums';
 import { elementTypeOfIr, isTypedKind, type ResourceType } from './resource-type';
-import { typedElement } from './scalars';
+import { scalarOf, typedElement } from './scalars';
 
-/** The scalar type that DXC's name for a resource class states: `class.Buffer<vector<unsigned int, 2> >`. */
-function scalarInClassName(className: string, element: IrType): number {
-  if (/<(vector<)?bool\b/.test(className)) return ElementType.I1;
-  return elementTypeOfIr(element, !/<(vector<)?(unsigned |min16uint|uint)/.test(className));
+type Element = Pick<ResourceType, 'element' | 'elementType' | 'hlslElement'>;
+
+/** What DXC's name for a resource class adds to its element: `class.Buffer<vector<unsigned int, 2> >`. */
+function declaredElement(className: string, element: IrType): Element & { elementType: number } {
+  const [, shape, scalar = '', rows, columns] =
+    /^[^<]*<(vector<|matrix<)?([\w ]+)(?:, (\d+))?(?:, (\d+))?/.exec(className) ?? [];
+  // A matrix that was not laid out for the host is still a struct around an array.
+  const scalars = shape === 'matrix<' && element.kind === 'struct' ? (element.elements.at(0) ?? element) : element;
+  const elementType =
+    scalar === 'bool' ? ElementType.I1 : elementTypeOfIr(scalars, !/^(unsigned |min16uint|uint)/.test(scalar));
+  const isMinPrecision = /^min1\d(float|u?int)$/.test(scalar);
+  if (!isMinPrecision && shape !== 'matrix<') return { element, elementType };
+  const name = isMinPrecision ? scalar : (scalarOf(elementType)?.hlsl ?? scalar);
+  const lengths = shape === 'matrix<' ? `${rows}x${columns}` : shape === undefined ? '' : rows;
+  return { element, elementType, hlslElement: name + lengths };
 }
 
 /**
@@ -24,18 +35,17 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
     // A tbuffer's record has no size, but its members are plain all the same.
     return { ...record, element: struct, size: record.size ?? 0 };
   }
-  const className = struct.name ?? '';
   const element = struct.elements.at(0);
-  if (element === undefined) return record;
-  const declared = scalarInClassName(className, element);
+  if (element === undefined || !(isTypedKind(kind) || kind === ResourceKind.StructuredBuffer)) return record;
+  // Many resources may share a class whose name is long, and its start says all that is needed.
+  const className = struct.name?.slice(0, 200) ?? '';
+  const declared = declaredElement(className, element);
   if (kind === ResourceKind.StructuredBuffer) {
     const stack = /\.(Append|Consume)StructuredBuffer</.exec(className)?.[1].toLowerCase() as ResourceType['stack'];
-    return { ...record, element, elementType: declared, stack };
+    return { ...record, ...declared, stack };
   }
-  if (!isTypedKind(kind)) return record;
+  if (declared.elementType === ElementType.Invalid) return { ...record, element: typedElement(elementType, 1) };
   // The record gives the type that is stored, which for 64-bit elements and for bool is uint.
-  const isStoredAsWords =
-    elementType === ElementType.U32 && declared !== ElementType.I32 && declared !== ElementType.Invalid;
-  if (isStoredAsWords) return { ...record, element, elementType: declared };
-  return { ...record, element: declared === ElementType.Invalid ? typedElement(elementType, 1) : element };
+  const isStoredAsWords = elementType === ElementType.U32 && declared.elementType !== ElementType.I32;
+  return { ...record, ...declared, elementType: isStoredAsWords ? declared.elementType : elementType };
 }

@@ -15,7 +15,7 @@ function templateArguments(type: ResourceType): string {
   const { base, suffix } = splitElement(type.element);
   const name = base.kind === 'struct' ? base.name && hlslStructName(base.name) : scalarOf(elementTypeOf(type))?.hlsl;
   const samples = isMultisampledKind(type.kind) && type.sampleCount ? `, ${type.sampleCount}` : '';
-  return name === undefined ? '' : `<${name}${suffix}${samples}>`;
+  return name === undefined ? '' : `<${type.hlslElement ?? name + suffix}${samples}>`;
 }
 
 /** A resource's type as HLSL declares it: `RWTexture2D<unorm float4>`, `StructuredBuffer<Light>`, `cbuffer`. */

@@ -12,6 +12,8 @@ export interface ResourceType {
   element?: IrType;
   /** A value of `ElementType`, for the sign and normalisation that `element` lacks. Integers are signed without it. */
   elementType?: number;
+  /** The element as HLSL spells it, where its LLVM type does not show that: `float4x4`, `min16float2`. */
+  hlslElement?: string;
   rasterizerOrdered?: boolean;
   /** Of a structured buffer that is a stack. Only its HLSL name shows this. */
   stack?: 'append' | 'consume';

@@ -1,4 +1,4 @@
-import { type EnumTable, FeatureFlag } from '@dxcontainer/format';
+import { type EnumTable, enumName, FeatureFlag } from '@dxcontainer/format';
 import type { DxilModule } from '../module';
 import { hasShaderFlag, ShaderFlag } from '../shader-flags';
 
@@ -8,9 +8,9 @@ const functionFeatures: EnumTable = { UsesDerivatives: 2 ** 40, RequiresGroup: 2
 /** The bits of SFI0. Most shader flags are a feature of the same name, at another bit. */
 export function deriveFeatures({ shaderFlags }: Pick<DxilModule, 'shaderFlags'>): bigint {
   let features = 0;
-  for (const name of Object.keys(ShaderFlag) as (keyof typeof ShaderFlag)[]) {
-    const feature = (FeatureFlag as EnumTable)[name] ?? functionFeatures[name];
-    if (feature !== undefined && hasShaderFlag(shaderFlags, ShaderFlag[name])) features += feature;
+  for (let rest = shaderFlags; rest > 0n; rest &= rest - 1n) {
+    const name = enumName(ShaderFlag, Number(rest & -rest)) ?? '';
+    features += (FeatureFlag as EnumTable)[name] ?? functionFeatures[name] ?? 0;
   }
   if (hasShaderFlag(shaderFlags, ShaderFlag.LowPrecisionPresent)) {
     const isNative = hasShaderFlag(shaderFlags, ShaderFlag.UseNativeLowPrecision);
