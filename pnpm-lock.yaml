@@ -221,6 +221,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@dxcontainer/codegen':
+        specifier: workspace:^
+        version: link:../../packages/codegen
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../../packages/format
@@ -279,6 +282,36 @@ importers:
         specifier: workspace:^
         version: link:../root-signature
 
+  packages/codegen:
+    dependencies:
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../hash
+      '@dxcontainer/reflect':
+        specifier: workspace:^
+        version: link:../reflect
+
+  packages/dxil:
+    dependencies:
+      '@dxcontainer/bitcode':
+        specifier: workspace:^
+        version: link:../bitcode
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+      '@dxcontainer/resource-types':
+        specifier: workspace:^
+        version: link:../resource-types
+      '@dxcontainer/writer':
+        specifier: workspace:^
+        version: link:../writer
+
   packages/format:
     dependencies:
       '@exodus/bytes':
@@ -301,9 +334,15 @@ importers:
 
   packages/operations:
     dependencies:
+      '@dxcontainer/bitcode':
+        specifier: workspace:^
+        version: link:../bitcode
       '@dxcontainer/check':
         specifier: workspace:^
         version: link:../check
+      '@dxcontainer/dxil':
+        specifier: workspace:^
+        version: link:../dxil
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
