@@ -4,6 +4,7 @@ import { readProgram } from '@dxcontainer/reader';
 import { measureTypes } from '@dxcontainer/resource-types';
 import { type EntryPoint, readEntryPoint } from './entry-point';
 import { firstNode, namedNodes, type Operand } from './operand';
+import { placed } from './placed';
 import { type DxilResource, readResources } from './resources';
 import { hasShaderFlag, ShaderFlag } from './shader-flags';
 import type { Version } from './version';
@@ -54,6 +55,7 @@ function readVersion(module: Module, name: string): Version {
 
 function groupSharedBytesOf({ variables, dataLayout }: Module): number {
   const shared = variables.filter(({ type }) => type.addressSpace === groupSharedAddressSpace);
+  if (shared.length === 0) return 0;
   const measure = measureTypes(dataLayout);
   return shared.reduce((sum, { type }) => sum + measure(type.element).size, 0);
 }
@@ -83,7 +85,7 @@ export function readDxil(module: Module): DxilModule {
     resources: readResources(records[0].fields(5)[3]),
     viewIdState:
       viewIdArray && readViewIdState(viewIdArray, stage, hasShaderFlag(first.shaderFlags, ShaderFlag.ViewID)),
-    groupSharedBytes: groupSharedBytesOf(module),
+    groupSharedBytes: placed(place, () => groupSharedBytesOf(module)),
     autoBindingSpace: first.autoBindingSpace,
     rootSignature: firstNode(module, 'dx.rootSignature')?.fields(1)[0].bytes(),
     place,

@@ -15,9 +15,11 @@ const roundUp = (size: number, alignment: number): number => Math.ceil(size / al
  */
 export function measureTypes(dataLayout = 'p:32:32-i1:32'): (type: IrType) => TypeSize {
   const known = new Map<IrType, TypeSize>();
+  const alignmentBits = new Map(
+    [...dataLayout.matchAll(/\b([if]\d{1,8}):(\d{1,3})\b/g)].map(([, type, bits]) => [type, Number(bits)]),
+  );
   const scalar = (letter: string, width: number): TypeSize => {
-    const stated = new RegExp(`(?:^|-)${letter}${width}:(\\d{1,3})\\b`).exec(dataLayout)?.[1];
-    const alignment = Math.max(1, Math.ceil(Number(stated ?? width) / 8));
+    const alignment = Math.max(1, Math.ceil((alignmentBits.get(letter + width) ?? width) / 8));
     return { size: roundUp(Math.ceil(width / 8), alignment), alignment };
   };
   const measureOnce = (type: IrType, depth: number): TypeSize => {
@@ -51,7 +53,10 @@ export function measureTypes(dataLayout = 'p:32:32-i1:32'): (type: IrType) => Ty
         if (type.name === 'dx.Padding' || type.name === 'dx.Layout')
           return { size: type.integers[0] ?? 0, alignment: 1 };
     }
-    throw new DxError('undefined-type', `the size of ${printType(type)} is not known`);
+    throw new DxError(
+      'undefined-type',
+      `the size of ${type.kind === 'function' ? 'a function' : printType(type)} is not known`,
+    );
   };
   const measure = (type: IrType, depth: number): TypeSize => {
     enforceLimit('nesting', depth, 'depth of a type');

@@ -8,8 +8,8 @@ import {
   printMetadata,
   printName,
   printType,
-  printTypeDefinition,
 } from '@dxcontainer/ir-text';
+import { boundedPrinter } from './bounded-printer';
 import { ElementType, ResourceTag } from './enums';
 import { llvmStruct } from './llvm-struct';
 import { elementTypeOf, isFeedbackKind, isMultisampledKind, isTypedKind, type ResourceType } from './resource-type';
@@ -44,9 +44,10 @@ function uniqueNames(firstSuffix: number): (name: string) => string {
 export function resourceStructs(resources: readonly Pick<BoundResource, 'type' | 'name'>[]): IrStruct[] {
   const claim = uniqueNames(0);
   const shared = new Map<string, IrStruct>();
+  const print = boundedPrinter();
   return resources.map(({ type, name }) => {
     const struct = llvmStruct(type, name);
-    const key = printTypeDefinition(struct);
+    const key = print(struct);
     const isShared = type.kind !== ResourceKind.CBuffer && type.kind !== ResourceKind.TBuffer;
     const found = (isShared && shared.get(key)) || { ...struct, name: claim(struct.name) };
     shared.set(key, found);
@@ -57,13 +58,14 @@ export function resourceStructs(resources: readonly Pick<BoundResource, 'type' |
 /** The named structs that some types reach, each before its members, as LLVM lists them. */
 function printDefinitions(roots: IrType[]): string {
   const seen = new Set<IrType | string>();
+  const print = boundedPrinter();
   let text = '';
   const visit = (type: IrType, depth: number): void => {
     enforceLimit('nesting', depth, 'depth of a type');
     const key = (type.kind === 'struct' && type.name) || type;
     if (seen.has(key)) return;
     seen.add(key);
-    if (type.kind === 'struct' && type.name !== undefined) text += `${printTypeDefinition(type)}\n`;
+    if (type.kind === 'struct' && type.name !== undefined) text += `${print(type)}\n`;
     if (type.kind === 'array') visit(type.element, depth + 1);
     if (type.kind === 'struct') for (const member of type.elements) visit(member, depth + 1);
     if (type.kind === 'target') for (const inner of type.types) visit(inner, depth + 1);

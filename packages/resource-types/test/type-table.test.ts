@@ -81,3 +81,11 @@ test("the stride of DXC's Particle, whose halves are widened unless they are nat
   expect(measureTypes('e-i16:32-f16:32-f64:64')(particle).size).toBe(64);
   expect(measureTypes('e-i16:16-f16:16-f64:64')(particle).size).toBe(56);
 });
+
+test('an unnamed type that doubles at each level is refused', () => {
+  const resource = bound('target("dx.RawBuffer", float, 0, 0)', 'doubling');
+  for (let level = 0; level < 60; level++) {
+    resource.type.element = { kind: 'struct', elements: [resource.type.element, resource.type.element] };
+  }
+  expect(() => printResourceTable([resource])).toThrow('(expandedItems)');
+});

@@ -1,11 +1,12 @@
 import { type PartData, ShaderKind } from '@dxcontainer/format';
 import { writeFeatures, writeSignature } from '@dxcontainer/writer';
 import type { DxilModule } from '../module';
+import { placed } from '../placed';
 import { ShaderFlag } from '../shader-flags';
 import { isBefore, printVersion } from '../version';
 import { deriveFeatures } from './features';
 import { derivePsvBytes } from './psv';
-import { shaderOf, writeFrom } from './shader';
+import { shaderOf } from './shader';
 import { deriveSignature } from './signature';
 
 /** Why the parts of a module cannot be derived with certainty, in words. Nothing when they can. */
@@ -30,7 +31,7 @@ export function deriveParts(dxil: DxilModule): PartData[] {
     ['PSG1', 'patchOrPrim'],
   ] as const) {
     if (name === 'PSG1' && shaderOf(dxil).signatures.patchOrPrim.length === 0) continue;
-    parts.push({ name, data: writeFrom(dxil, () => writeSignature(name, deriveSignature(dxil, which))) });
+    parts.push({ name, data: placed(dxil.place, () => writeSignature(name, deriveSignature(dxil, which))) });
   }
   return [...parts, { name: 'PSV0', data: derivePsvBytes(dxil) }];
 }

@@ -24,12 +24,13 @@ import { readPsv } from '@dxcontainer/reader';
 import { writeRawPsv } from '@dxcontainer/writer';
 import type { EntryPoint } from '../entry-point';
 import type { DxilModule } from '../module';
+import { placed } from '../placed';
 import type { DxilResource } from '../resources';
 import { hasShaderFlag, ShaderFlag } from '../shader-flags';
 import type { DxilElement } from '../signatures';
 import { isBefore } from '../version';
 import { maskWords } from '../view-id';
-import { shaderOf, writeFrom } from './shader';
+import { shaderOf } from './shader';
 import { componentTypeOf } from './signature';
 
 /** For each version of PSV0 but the latest, the minor version of the validator that replaced it. */
@@ -158,7 +159,7 @@ function tablesOf(psv: PsvFields, { viewIdState: state, place }: DxilModule): Ps
 /** The bytes of the PSV0 part that follows from a module. */
 export function derivePsvBytes(dxil: DxilModule): Uint8Array {
   const fields = fieldsOf(dxil);
-  return writeFrom(dxil, () => writeRawPsv(fields, tablesOf(fields, dxil)));
+  return placed(dxil.place, () => writeRawPsv(fields, tablesOf(fields, dxil)));
 }
 
 /** The PSV0 part that follows from a module, exactly as `readPsv` gives a stored one, so the two can be compared. */

@@ -1,4 +1,4 @@
-import { attempt, DxError, enforceLimit, ShaderKind } from '@dxcontainer/format';
+import { DxError, enforceLimit, ShaderKind } from '@dxcontainer/format';
 import type { EntryPoint } from '../entry-point';
 import type { DxilModule } from '../module';
 import type { DxilElement } from '../signatures';
@@ -27,11 +27,4 @@ export function shaderOf({ stage, entryPoints: [shader], place }: DxilModule): E
     }
   }
   return shader;
-}
-
-/** Runs a writer. A value that it refuses came from the module, so the error gets the module's place. */
-export function writeFrom(dxil: DxilModule, write: () => Uint8Array): Uint8Array {
-  const bytes = attempt(write);
-  if (bytes instanceof DxError) throw new DxError(bytes.code, bytes.reason, dxil.place);
-  return bytes;
 }
