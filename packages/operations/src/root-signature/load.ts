@@ -71,7 +71,7 @@ export function loadRootSignature(file: Uint8Array | string, options: RootSignat
 }
 
 const rootSignatureWords =
-  /RootSignature|\b(?:RootFlags|RootConstants|DescriptorTable|StaticSampler|CBV|SRV|UAV)\s*\(/i;
+  /^!dx\.rootsignatures|\b(?:Global|Local)RootSignature\s+\w+\s*=|\b(?:RootSignature|RootFlags|RootConstants|DescriptorTable|StaticSampler|CBV|SRV|UAV)\s*\(/im;
 
 /** A quick guess for a file in a folder: what in it seems to hold a root signature. */
 export function openRootSignatures(file: Uint8Array): OpenedShader[] {

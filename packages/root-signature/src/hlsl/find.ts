@@ -17,7 +17,7 @@ export interface HlslOptions extends PreprocessOptions {
   onMissingInclude?(name: string): void;
 }
 
-function describeStray(token: Token, preprocessor: Preprocessor): TextError {
+function describeStray(token: Token, preprocessor: Preprocessor, suggests: boolean): TextError {
   const { defined } = preprocessor.macros;
   const fail = (reason: string): TextError => errorAt(token, reason, 'rootsig-syntax');
   if (token.text.startsWith('"')) return fail('this string has no closing quote');
@@ -31,7 +31,7 @@ function describeStray(token: Token, preprocessor: Preprocessor): TextError {
         : `${token.text} is used before it is defined`,
     );
   }
-  const likely = nearest(token.text, defined.keys(), 2);
+  const likely = suggests ? nearest(token.text, defined.keys(), 2) : undefined;
   return (
     preprocessor.doubtAbout(token) ?? fail(`${token.text} is not a macro${likely ? `; did you mean ${likely}?` : ''}`)
   );
@@ -39,6 +39,7 @@ function describeStray(token: Token, preprocessor: Preprocessor): TextError {
 
 function define(
   candidate: Candidate,
+  position: number,
   preprocessor: Preprocessor,
   version: number,
   unchecked?: boolean,
@@ -51,7 +52,8 @@ function define(
   const doubt = tokens.flatMap((token) => [token, ...(token.inner ?? [])]).find((token) => token.doubt)?.doubt;
   const empty =
     tokens.length === 0 ? errorAt(anchor, 'expected a root signature in quotes', 'rootsig-syntax') : undefined;
-  const error = doubt ?? empty ?? (stray && describeStray(stray, preprocessor));
+  // A suggestion costs a pass over all macros, so only the first few get one.
+  const error = doubt ?? empty ?? (stray && describeStray(stray, preprocessor, position < 20));
   if (error !== undefined) return { origin, name, signature: draft.signature, errors: [error] };
   parseInto(draft, (isBare ? joined.addTokens(tokens) : joined.addStrings(tokens)).text);
   if (isLocal !== undefined) draft.setScope(isLocal);
@@ -90,5 +92,5 @@ export function findInHlsl(main: SourceFile, version: number, options: HlslOptio
     throw errorAt(missing[0], `found no root signature, and could not find ${missing[0].text}`, 'include-not-found');
   }
   for (const name of new Set(missing.map(({ text }) => text))) options.onMissingInclude?.(name);
-  return candidates.map((candidate) => define(candidate, preprocessor, version, options.unchecked));
+  return candidates.map((candidate, position) => define(candidate, position, preprocessor, version, options.unchecked));
 }

@@ -51,15 +51,22 @@ export class MetadataText {
     return node;
   }
 
-  /** The node that an operand is or refers to. Shared nodes count each time, since each use is unfolded. */
+  /** The node that an operand is or refers to. */
   resolve(operand: Operand | undefined, what: string, parent: Span): Operand {
     const node = operand?.kind === 'reference' ? this.node(operand.text, operand) : operand;
-    if (node?.kind !== 'node') return this.fail(`expected ${what}`, operand ?? parent);
-    this.visits += 1 + node.operands.length;
+    return node?.kind === 'node' ? node : this.fail(`expected ${what}`, operand ?? parent);
+  }
+
+  /** Refuses a node that unfolds too far within `depth` levels. A shared node counts each time that it is used. */
+  limitUnfolding(node: Operand, depth: number): void {
+    this.visits += node.operands.length;
     if (this.visits > limits.expandedItems) {
       enforceLimit('expandedItems', this.visits, 'metadata operands', this.file.place(node.start, node.end));
     }
-    return node;
+    for (const operand of depth > 0 ? node.operands : []) {
+      if (operand.kind === 'node' || operand.kind === 'reference')
+        this.limitUnfolding(this.resolve(operand, 'a node', node), depth - 1);
+    }
   }
 
   private advance(): string {

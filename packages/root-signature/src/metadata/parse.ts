@@ -63,6 +63,8 @@ function readElement(
 export function findInMetadata(file: SourceFile, version: number, unchecked?: boolean): RootSignatureDefinition[] {
   const nodes = new MetadataText(file);
   const list = nodes.node('dx.rootsignatures', { start: 0, end: 0 });
+  // Below the list lie entries, their lists of elements, the elements, and ranges.
+  nodes.limitUnfolding(list, 4);
   return list.operands.map((operand) => {
     const entry = nodes.resolve(operand, 'the node of an entry', list);
     const [target, elements, stated] = entry.operands;
