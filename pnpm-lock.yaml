@@ -221,6 +221,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@dxcontainer/check':
+        specifier: workspace:^
+        version: link:../../packages/check
       '@dxcontainer/codegen':
         specifier: workspace:^
         version: link:../../packages/codegen
@@ -269,9 +272,18 @@ importers:
 
   packages/check:
     dependencies:
+      '@dxcontainer/bitcode':
+        specifier: workspace:^
+        version: link:../bitcode
+      '@dxcontainer/dxil':
+        specifier: workspace:^
+        version: link:../dxil
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../hash
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
@@ -281,6 +293,9 @@ importers:
       '@dxcontainer/root-signature':
         specifier: workspace:^
         version: link:../root-signature
+      '@dxcontainer/sm5':
+        specifier: workspace:^
+        version: link:../sm5
 
   packages/codegen:
     dependencies:

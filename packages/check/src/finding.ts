@@ -33,6 +33,7 @@ export const findingCodes = {
   'resource-not-visible': 'error',
   'resource-on-root-descriptor': 'error',
   'library-resource-unbound': 'warning',
+  'library-subobject-mismatch': 'warning',
   'stage-denied': 'error',
   'heap-flag-missing': 'error',
   'input-layout-flag-missing': 'warning',

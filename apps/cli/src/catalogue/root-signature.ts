@@ -52,4 +52,16 @@ export const rootSignatureCommands: CommandSpec[] = [
     writes: 'one',
     load: () => import('../commands/rootsig-derive'),
   },
+  {
+    name: 'check',
+    summary: 'Find out why a shader or a pipeline would not load',
+    options: [
+      { flags: '--root-signature <file>', description: 'check against this root signature, in any form' },
+      { flags: '--pipeline', description: 'take the inputs as the stages of one pipeline, in any order' },
+      { flags: '--json', description: 'print JSON' },
+      ...rootSignatureSourceOptions,
+    ],
+    writes: 'one',
+    load: () => import('../commands/check'),
+  },
 ];

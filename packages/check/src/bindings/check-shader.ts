@@ -1,4 +1,4 @@
-import { attempt, DxError, enforceLimit, type Part, RootFlag, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, enforceLimit, type Part, type RootSignature } from '@dxcontainer/format';
 import { type Container, findPart, readRuntimeData } from '@dxcontainer/reader';
 import { type Outline, reflect, reflectOutline } from '@dxcontainer/reflect';
 import { findingOf } from '../finding';
@@ -17,9 +17,6 @@ export function listRootSignatureParts(container: Pick<Container, 'parts'>): Roo
   const named = subobjects.flatMap(({ name, rootSignature }) => (rootSignature ? [{ name, part: rootSignature }] : []));
   return own === undefined ? named : [{ part: own }, ...named];
 }
-
-/** Whether a root signature is for one ray tracing shader or work graph node. */
-export const isLocal = ({ flags }: RootSignature): boolean => (flags & RootFlag.LocalRootSignature) !== 0;
 
 /**
  * Checks a shader against a root signature, which is taken to be valid. `others` are further ones that may serve a

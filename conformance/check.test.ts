@@ -1,0 +1,65 @@
+import { basename } from 'node:path';
+import { checkAgainstRootSignature, checkShader, hasErrors } from '@dxcontainer/check';
+import { digestState } from '@dxcontainer/hash';
+import { deriveRootSignature } from '@dxcontainer/operations';
+import { findProgramPart, readContainer } from '@dxcontainer/reader';
+import { reflect } from '@dxcontainer/reflect';
+import { parseRootSignature, printRootSignature, printRootSignatureMetadata } from '@dxcontainer/root-signature';
+import { expect, test } from 'vitest';
+import { fixtureText, readBytes } from '../tests/support/fixtures';
+import { clangMetadata } from './clang';
+import { corpusFiles } from './corpus';
+
+const files = corpusFiles();
+
+test('no signed file has an error', () => {
+  const signed = files.filter((path) => digestState(readBytes(path)) === 'signed');
+  expect(signed.length).toBeGreaterThan(0);
+  const errors = signed.flatMap((path) =>
+    checkShader(readBytes(path)).flatMap(({ severity, message }) =>
+      severity === 'error' ? `${path}: ${message}` : [],
+    ),
+  );
+  expect(errors).toEqual([]);
+});
+
+test("the verdict on each shader and root signature is DXC's, and for DXC's reason", () => {
+  const byName = new Map(files.map((path) => [basename(path), path]));
+  for (const line of fixtureText('root-signatures/bindings.jsonl').trim().split('\n')) {
+    const { shader, text, compatible, dxcError = '' } = JSON.parse(line);
+    const findings = checkShader(readBytes(byName.get(shader)), { rootSignature: parseRootSignature(text) });
+    expect(hasErrors(findings), line).toBe(!compatible);
+    if (compatible) continue;
+    const reason = /DENY/.test(dxcError)
+      ? /stage-denied/
+      : /root descriptor/.test(dxcError)
+        ? /on-root-descriptor/
+        : /unbound|partly|space|visible/;
+    expect(findings.map(({ code }) => code).join(), line).toMatch(reason);
+  }
+});
+
+test('a derived root signature passes the check, and clang compiles it to the same', () => {
+  const shaders = files.map((path) => readContainer(readBytes(path))).filter(findProgramPart);
+  const reflections = shaders.map((shader) => reflect(shader));
+  const texts = new Set<string>();
+  for (let start = 0; start < shaders.length; start++) {
+    for (const end of [start + 1, start + 5]) {
+      const text = printRootSignature(deriveRootSignature(reflections.slice(start, end)));
+      texts.add(text);
+      for (const shader of shaders.slice(start, end)) {
+        expect(checkAgainstRootSignature(shader, parseRootSignature(text)).findings, text).toEqual([]);
+      }
+    }
+  }
+  const entries = [...texts].map((text, index) => ({
+    name: `main${index}`,
+    signature: parseRootSignature(text),
+    order: text.startsWith('RootFlags') ? ['flags'] : [],
+  }));
+  const source = entries.map(
+    ({ name, signature }) =>
+      `${printRootSignature(signature, `RS_${name}`)}[shader("compute"), numthreads(1, 1, 1), RootSignature(RS_${name})] void ${name}() {}\n`,
+  );
+  expect(clangMetadata(source.join(''))).toBe(printRootSignatureMetadata(entries));
+});

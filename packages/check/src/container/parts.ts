@@ -1,0 +1,95 @@
+import { attempt, DxError, type Part, partDescriptions, ShaderKind, signaturePartNames } from '@dxcontainer/format';
+import {
+  type Container,
+  findPart,
+  holdsModule,
+  readCompilerVersion,
+  readDebugName,
+  readFeatures,
+  readInterfaces,
+  readProgram,
+  readRawPsv,
+  readResourceDefinitions,
+  readRootSignature,
+  readRuntimeData,
+  readShaderHash,
+  readSignature,
+  readStatistics,
+} from '@dxcontainer/reader';
+import { visitSm5Instructions } from '@dxcontainer/sm5';
+import { type Finding, finding, findingOf } from '../finding';
+
+type Decoder = (part: Part, stage: number | undefined) => unknown;
+
+const readTokens: Decoder = (part) => visitSm5Instructions(part, () => {});
+
+/** The parts that Direct3D or its reflection reads. Each may be in a container only once. */
+const decoders = new Map<string, Decoder>([
+  ['DXIL', readProgram],
+  ['ILDB', readProgram],
+  ['SHDR', readTokens],
+  ['SHEX', readTokens],
+  ['STAT', (part) => (holdsModule(part) ? readProgram(part) : readStatistics(part))],
+  ['PSV0', (part, stage) => readRawPsv(part, { stage })],
+  ['SFI0', readFeatures],
+  ['HASH', readShaderHash],
+  ['ILDN', readDebugName],
+  ['VERS', readCompilerVersion],
+  ['RTS0', readRootSignature],
+  ['RDAT', readRuntimeData],
+  ['RDEF', readResourceDefinitions],
+  ['IFCE', readInterfaces],
+  ...Object.values(signaturePartNames).flatMap((names) =>
+    names.map((name): [string, Decoder] => [name, readSignature]),
+  ),
+]);
+
+/** Decodes each known part. `sound` has those that can be read, so that later checks need not fail on the rest again. */
+export function checkParts(parts: Part[], stage: number | undefined): { findings: Finding[]; sound: Part[] } {
+  const findings: Finding[] = [];
+  const seen = new Set<string>();
+  const sound = parts.filter((part) => {
+    const { name, offset } = part;
+    const decode = decoders.get(name);
+    if (decode === undefined) return true;
+    if (seen.has(name)) {
+      findings.push(
+        finding('duplicate-part', `The container has more than one ${name} part, and only one can count.`, {
+          part: name,
+          offset,
+        }),
+      );
+      return false;
+    }
+    seen.add(name);
+    const result = attempt(() => decode(part, stage));
+    if (result instanceof DxError) findings.push(findingOf('malformed-part', result));
+    return !(result instanceof DxError);
+  });
+  return { findings, sound };
+}
+
+function requiredParts(program: Part, stage: number): (readonly string[])[] {
+  if (program.name === 'DXIL' && stage === ShaderKind.Library) return [['RDAT']];
+  const { input, output, patchOrPrim } = signaturePartNames;
+  const hasPatches = stage === ShaderKind.Hull || stage === ShaderKind.Domain;
+  const signatures = hasPatches ? [input, output, patchOrPrim] : [input, output];
+  return program.name === 'DXIL' ? [['PSV0'], ...signatures] : signatures;
+}
+
+/** Says that a part is missing. */
+export function missingPart(names: readonly string[], isRebuildable: boolean): Finding {
+  const mend = isRebuildable
+    ? 'Run "dxcontainer assemble" to rebuild it from the bitcode.'
+    : 'Compile the shader again.';
+  return finding('missing-part', `The ${partDescriptions[names[0]]} part (${names.join(' or ')}) is missing. ${mend}`, {
+    part: names[0],
+  });
+}
+
+/** The parts without which Direct3D does not load a program of this stage. */
+export function checkRequiredParts(container: Pick<Container, 'parts'>, program: Part, stage: number): Finding[] {
+  return requiredParts(program, stage)
+    .filter((names) => findPart(container, ...names) === undefined)
+    .map((names) => missingPart(names, program.name === 'DXIL' && stage !== ShaderKind.Library));
+}

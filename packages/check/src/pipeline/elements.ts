@@ -1,0 +1,161 @@
+import { nearest } from '@dxcontainer/format';
+import type { Parameter, Stage } from '@dxcontainer/reflect';
+import { type Finding, type FindingCode, finding } from '../finding';
+
+/** How an input and an output meet. `generated` comes from the system, and `unread` is an output that nothing takes. */
+export type Verdict =
+  'ok' | 'generated' | 'unread' | 'unwritten' | 'missing' | 'system-value' | 'register' | 'mask' | 'type';
+
+/** An input beside the output of the same semantic. Either may be absent. */
+export interface LinkRow {
+  output?: Parameter;
+  input?: Parameter;
+  verdict: Verdict;
+  /** What the verdict amounts to, where it is a fault. */
+  finding?: Finding;
+}
+
+/** The stages on each side of a link. */
+export interface Ends {
+  from: Stage;
+  to: Stage;
+}
+
+const noRegister = 0xffffffff;
+
+/** A semantic as HLSL spells it. A system value of index 0 has no number. */
+export function printSemantic({ semantic, index, systemValue }: Parameter): string {
+  return semantic + (index === 0 && systemValue !== undefined ? '' : index);
+}
+
+const printMask = (mask: number): string => [...'xyzw'].filter((_, bit) => (mask >> bit) & 1).join('');
+
+/** Where an element lies, as `1.xy`. */
+export function printLocation({ register, mask }: Parameter): string {
+  return register === noRegister ? '-' : `${register}.${printMask(mask)}`;
+}
+
+const typeNames = new Map(
+  Object.entries({
+    Float32: 'float',
+    UInt32: 'uint',
+    SInt32: 'int',
+    Float16: 'float16_t',
+    UInt16: 'uint16_t',
+    SInt16: 'int16_t',
+    Float64: 'double',
+    UInt64: 'uint64_t',
+    SInt64: 'int64_t',
+  }),
+);
+const minimumNames = new Map(
+  Object.entries({ Float16: 'min16float', Float2_8: 'min10float', SInt16: 'min16int', UInt16: 'min16uint' }),
+);
+
+const scalarOf = ({ componentType, minPrecision }: Parameter): string =>
+  minimumNames.get(minPrecision ?? '') ?? typeNames.get(componentType) ?? 'unknown';
+
+const widthOf = ({ mask }: Parameter): number => printMask(mask).length;
+
+/** An element's type as HLSL spells it. */
+export function printElementType(element: Parameter): string {
+  return scalarOf(element) + (widthOf(element) > 1 ? widthOf(element) : '');
+}
+
+/** What the rasterizer gives a pixel shader by itself. */
+const rasterizerValues = ['IsFrontFace', 'SampleIndex', 'Coverage', 'InnerCoverage', 'Barycentrics', 'ShadingRate'];
+
+function isGenerated({ systemValue = '', register }: Parameter, { from, to }: Ends): boolean {
+  // A geometry or mesh shader makes new primitives, and must number them itself.
+  if (to === 'pixel' && systemValue === 'PrimitiveID') return from !== 'geometry' && from !== 'mesh';
+  return (
+    register === noRegister ||
+    systemValue === 'PrimitiveID' ||
+    (to === 'pixel' && rasterizerValues.includes(systemValue))
+  );
+}
+
+type Judgement = [verdict: Verdict, code?: FindingCode, message?: string];
+
+function judgeAbsent(input: Parameter, ends: Ends, likely: () => string | undefined): Judgement {
+  if (isGenerated(input, ends)) return ['generated'];
+  const cause = `The ${ends.to} shader reads ${printSemantic(input)}, which the ${ends.from} shader does not output`;
+  if (ends.to === 'pixel' && /^(?:RenderTarget|ViewPort)ArrayIndex$/.test(input.systemValue ?? '')) {
+    return ['unwritten', 'link-unwritten', `${cause}. Output it there.`];
+  }
+  const guess = likely();
+  return [
+    'missing',
+    'link-missing',
+    `${cause}. ${guess ? `Did you mean ${guess}?` : 'Output it there, or remove the input.'}`,
+  ];
+}
+
+function judgePair(output: Parameter, input: Parameter, { from, to }: Ends, order: () => string): Judgement {
+  const name = printSemantic(input);
+  const differs = (describe: (element: Parameter) => string): string =>
+    `${name} is ${describe(output)} in the ${from} shader, but ${describe(input)} in the ${to} shader.`;
+  if (output.systemValue !== input.systemValue) {
+    return [
+      'system-value',
+      'link-system-value',
+      differs(({ systemValue }) => (systemValue ? `the system value ${systemValue}` : 'no system value')),
+    ];
+  }
+  // A mesh shader links by semantic alone, wherever its outputs are packed.
+  const isPacked = from !== 'mesh';
+  if (isPacked && output.register !== input.register) {
+    return ['register', 'link-register', `${differs(({ register }) => `in register ${register}`)} ${order()}`];
+  }
+  if (widthOf(input) > widthOf(output))
+    return ['mask', 'link-mask', `${differs(printElementType)} Give the input no more components than the output.`];
+  if (isPacked && input.mask & ~output.mask) {
+    return ['mask', 'link-mask', `${differs((element) => `at ${printLocation(element)}`)} ${order()}`];
+  }
+  // Old compilers give a bool no type.
+  const types = [scalarOf(output), scalarOf(input)];
+  if (types[0] !== types[1] && !types.includes('unknown'))
+    return ['type', 'link-type', `${differs(printElementType)} Declare both with one type.`];
+  const unwritten = isPacked && output.usedMask !== undefined ? (input.usedMask ?? 0) & ~output.usedMask : 0;
+  if (unwritten === 0) return ['ok'];
+  return [
+    'unwritten',
+    'link-unwritten',
+    `The ${to} shader reads ${name} at ${printLocation({ ...input, mask: unwritten })}, which the ${from} shader never writes, so its value is undefined.`,
+  ];
+}
+
+const keyOf = ({ semantic, index }: Parameter): string => `${index} ${semantic.toUpperCase()}`;
+
+/** Sets each input beside its output, in the order of the outputs, and judges each pair. */
+export function linkElements(outputs: Parameter[], inputs: Parameter[], ends: Ends): LinkRow[] {
+  const positions = new Map(outputs.map((output, position) => [keyOf(output), position]));
+  const read = new Set(inputs.map(keyOf));
+  const unread = outputs.filter((output) => !read.has(keyOf(output)));
+  const rows = outputs.map((output): LinkRow => {
+    if (ends.to !== 'domain') return { output, verdict: 'unread' };
+    const message = `The hull shader outputs ${printSemantic(output)}, which the domain shader does not declare. Use one struct in both.`;
+    return { output, verdict: 'unread', finding: finding('link-unread-by-domain', message) };
+  });
+  // No real signature has more elements than this, and hints must not make a forged one slow.
+  const candidates = unread.slice(0, 128);
+  for (const [position, input] of inputs.entries()) {
+    const at = positions.get(keyOf(input));
+    const output = outputs[at ?? -1];
+    const likely = (): string | undefined =>
+      position < 128 ? nearest(printSemantic(input), candidates.map(printSemantic), 2) : undefined;
+    const order = (): string => {
+      const skipped = candidates.find(({ register }) => register <= output.register);
+      return skipped
+        ? `Declare ${printSemantic(skipped)} before it, as the outputs do.`
+        : 'Declare the inputs in the order of the outputs.';
+    };
+    const [verdict, code, message = ''] = output
+      ? judgePair(output, input, ends, order)
+      : judgeAbsent(input, ends, likely);
+    const row: LinkRow = { output, input, verdict, finding: code && finding(code, message) };
+    if (at === undefined || rows[at].input) rows.push(row);
+    else rows[at] = row;
+  }
+  return rows;
+}
