@@ -44,10 +44,10 @@ export function numericLayout(shape: Numeric, packing: Packing): Layout {
 export function arrayLayout(element: Layout, dimensions: number[], packing: Packing): Layout {
   if (dimensions.length === 0) return element;
   const elements = dimensions.reduce((product, length) => product * length);
-  const { type, size: elementSize, ...shape } = element;
+  const elementSize = element.size;
   const stride = packing === 'constant' ? roundUp(elementSize, 16) : elementSize;
   const size = elements === 0 ? 0 : (elements - 1) * stride + elementSize;
-  return { type, size, elements, dimensions, stride, elementSize, ...shape };
+  return Object.assign({ type: element.type, size, elements, dimensions, stride, elementSize }, element, { size });
 }
 
 /** Makes the members of one reflection, and refuses once shared types and names have unfolded too far. */

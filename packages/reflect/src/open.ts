@@ -11,7 +11,7 @@ import { readDxcSource } from './dxc/source';
 import { readFxcSource } from './fxc/source';
 import type { Guard, Source } from './source';
 
-/** A container's bytes, a bare program part, or a container that is already open. */
+/** A container's bytes, a bare program part or bitcode, or a container that is already open. */
 export type Shader = Uint8Array | Pick<Container, 'parts'>;
 
 /** What a container is when it has no program of its own. */
@@ -33,7 +33,7 @@ export function identifyProgramless(container: Pick<Container, 'parts'>): Progra
   return container.parts.length === 1 && findPart(container, 'RTS0') ? 'root-signature' : 'no-program';
 }
 
-const barePartNames: Partial<Record<FileKind, string>> = { program: 'DXIL', 'root-signature': 'RTS0' };
+const barePartNames: Partial<Record<FileKind, string>> = { bitcode: 'DXIL', program: 'DXIL', 'root-signature': 'RTS0' };
 
 /** A file that is one bare part, as a container that holds only that. Undefined for any other file. */
 export function wrapBarePart(data: Uint8Array): Pick<Container, 'parts'> | undefined {

@@ -1,7 +1,5 @@
 import { printEnum, ResourceKind, unbounded } from '@dxcontainer/format';
 import { hlslTypeName, isMultisampledKind, llvmTypeName, SamplerType } from '@dxcontainer/resource-types';
-import { endOf, type LayoutBuilder, roundUp } from './layout-builder';
-import type { ConstantBuffer } from './model/layout';
 import type { Resource, ResourceFlag } from './model/reflection';
 import type { Binding } from './source';
 
@@ -37,32 +35,4 @@ export function describeResource(binding: Binding): Resource {
     sampleCount: (isMultisampledKind(type.kind) && type.sampleCount) || undefined,
     stride: type.kind === ResourceKind.StructuredBuffer ? type.stride : undefined,
   };
-}
-
-/** Whether a binding is a constant buffer or a texture buffer. */
-export function isConstantBuffer({ type }: Binding): boolean {
-  return type.kind === ResourceKind.CBuffer || type.kind === ResourceKind.TBuffer;
-}
-
-/** Whether a binding is a buffer whose layout the source does not keep. */
-export function lacksLayout(binding: Binding): boolean {
-  if (isConstantBuffer(binding)) return binding.members === undefined;
-  return binding.type.kind === ResourceKind.StructuredBuffer && binding.element === undefined;
-}
-
-/** The constant and texture buffers of which at least the size is known. */
-export function describeConstantBuffers(bindings: Binding[], builder: LayoutBuilder): ConstantBuffer[] {
-  return bindings
-    .filter((binding) => isConstantBuffer(binding) && (binding.members !== undefined || binding.type.size))
-    .map(({ name, type, space, lowerBound, members: layOut }) => {
-      const members = layOut?.(builder) ?? [];
-      return {
-        name: name || null,
-        size: roundUp(type.size || endOf(members), 16),
-        class: type.kind === ResourceKind.CBuffer ? 'cbv' : 'srv',
-        space,
-        register: lowerBound,
-        members,
-      };
-    });
 }

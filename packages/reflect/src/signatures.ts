@@ -34,7 +34,8 @@ export function describeSignatures(
   elementsOf: (signature: SignatureName) => SignatureElement[],
 ): Signatures {
   const describe = (signature: SignatureName, isOutput: boolean): Parameter[] =>
-    elementsOf(signature).map(({ name, mask, exclusiveMask, minPrecision, ...element }) => {
+    elementsOf(signature).map((element) => {
+      const { name, mask, exclusiveMask, minPrecision } = element;
       const isPixelOutput = isOutput && shaderKind === ShaderKind.Pixel;
       const systemValue = element.systemValue || (isPixelOutput && pixelOutputValue(name));
       return {

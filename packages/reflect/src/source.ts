@@ -1,12 +1,13 @@
-import type { RdatSubobject } from '@dxcontainer/format';
+import type { RdatSubobject, SignatureElement } from '@dxcontainer/format';
 import type { ResourceType } from '@dxcontainer/resource-types';
 import type { LayoutBuilder } from './layout-builder';
 import type { Layout, Member } from './model/layout';
 import type { LibraryFunction } from './model/library';
 import type { InstructionCounts, ResourceFlag } from './model/reflection';
 import type { StageFacts } from './model/stage';
+import type { SignatureName } from './signatures';
 
-/** A resource as a source states it. Its layout is worked out only on request. */
+/** A resource as a source states it. Its layout is worked out only on request, and may turn out to be absent. */
 export interface Binding {
   /** Empty where the source keeps none. */
   name: string;
@@ -18,9 +19,9 @@ export interface Binding {
   /** Those that do not follow from `type`. */
   flags: Partial<Record<ResourceFlag, boolean>>;
   /** Of a constant or texture buffer. */
-  members?: (builder: LayoutBuilder) => Member[];
+  members?: (builder: LayoutBuilder) => Member[] | undefined;
   /** Of a structured buffer. */
-  element?: (builder: LayoutBuilder) => Layout;
+  element?: (builder: LayoutBuilder) => Layout | undefined;
 }
 
 /** What one part, with those that complete it, says of a shader. */
@@ -37,9 +38,13 @@ export interface Source {
   validatorVersion?: string;
   /** Whether the signature parts say which components are used. */
   statesUsage: boolean;
-  instructionCounts?: InstructionCounts;
+  instructionCounts?: () => InstructionCounts | undefined;
   functions?: LibraryFunction[];
-  subobjects?: RdatSubobject[];
+  subobjects?: () => RdatSubobject[];
+  // A module on its own, or in a PDB, stands in for SFI0, the signature parts and RTS0.
+  features?: () => bigint;
+  signature?: (name: SignatureName) => SignatureElement[];
+  rootSignature?: Uint8Array;
 }
 
 /** Runs one step of reading. It may swallow the step's error, and then what that step gives is left out. */

@@ -25,18 +25,23 @@ export function featureNames(features: bigint): string[] {
   return features === 0n ? [] : flagNames(FeatureFlag, BigInt.asUintN(40, features));
 }
 
-/** Gives each enum among a stage's facts its name. */
+function enumOfFact(key: string, shaderKind: number): EnumTable | undefined {
+  if (key === 'inputPrimitive') return InputPrimitive;
+  if (key === 'outputTopology') return shaderKind === ShaderKind.Mesh ? MeshOutputTopology : PrimitiveTopology;
+  if (key === 'tessellatorDomain') return TessellatorDomain;
+  if (key === 'tessellatorPartitioning') return TessellatorPartitioning;
+  return key === 'tessellatorOutputPrimitive' ? TessellatorOutputPrimitive : undefined;
+}
+
+/** The facts that a stage has, with a name for each enum. */
 export function describeFacts(shaderKind: number, facts: StageFacts<number>): StageFacts {
-  const name = (table: EnumTable, value?: number): string | undefined =>
-    value === undefined ? undefined : printEnum(table, value);
+  const described: Record<string, unknown> = {};
+  for (const key in facts) {
+    const value = facts[key as keyof StageFacts];
+    if (value === undefined) continue;
+    const table = enumOfFact(key, shaderKind);
+    described[key] = table === undefined ? value : printEnum(table, value as number);
+  }
   const patchSize = (facts.inputPrimitive ?? 0) - InputPrimitive.TriangleAdj;
-  return {
-    ...facts,
-    inputPrimitive: patchSize > 0 ? 'Patch' : name(InputPrimitive, facts.inputPrimitive),
-    inputControlPoints: patchSize > 0 ? patchSize : facts.inputControlPoints,
-    outputTopology: name(shaderKind === ShaderKind.Mesh ? MeshOutputTopology : PrimitiveTopology, facts.outputTopology),
-    tessellatorDomain: name(TessellatorDomain, facts.tessellatorDomain),
-    tessellatorPartitioning: name(TessellatorPartitioning, facts.tessellatorPartitioning),
-    tessellatorOutputPrimitive: name(TessellatorOutputPrimitive, facts.tessellatorOutputPrimitive),
-  };
+  return patchSize > 0 ? { ...described, inputPrimitive: 'Patch', inputControlPoints: patchSize } : described;
 }

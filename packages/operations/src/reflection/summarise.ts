@@ -8,7 +8,15 @@ import {
   RootSignatureVersion,
 } from '@dxcontainer/format';
 import { type DigestState, digestState } from '@dxcontainer/hash';
-import { findPart, readContainer, readDebugName, readRootSignature, readShaderHash } from '@dxcontainer/reader';
+import {
+  findPart,
+  readContainer,
+  readDebugName,
+  readRawPsv,
+  readRootSignature,
+  readShaderHash,
+  stageOf,
+} from '@dxcontainer/reader';
 import {
   identifyProgramless,
   type Outline,
@@ -54,6 +62,9 @@ export function summarise(bytes: Uint8Array): Summary {
     problems.push(result);
     return undefined;
   };
+  // An outline has no use for PSV0 beside a module, but Direct3D refuses a shader in which it is damaged.
+  if (outline.source !== undefined && outline.source !== 'PSV0')
+    read('PSV0', (part) => readRawPsv(part, { stage: stageOf(container) }));
   return {
     kind: outline.stage === undefined ? identifyProgramless(container) : 'shader',
     size: bytes.length,

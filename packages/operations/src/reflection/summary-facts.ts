@@ -12,7 +12,7 @@ const programless: Record<Programless, string> = {
 
 const digests: Record<DigestState, string> = {
   signed: 'signed',
-  unsigned: 'unsigned (sign writes a digest)',
+  unsigned: 'unsigned',
   bypass: 'bypass value',
   'preview-bypass': 'preview bypass value',
   stale: 'stale: it does not match the bytes (sign mends it)',

@@ -5,7 +5,6 @@ import {
   PsvResourceType,
   ResourceClass,
   ResourceKind,
-  ShaderKind,
 } from '@dxcontainer/format';
 import type { StageFacts } from '../model/stage';
 import { countOfRange } from '../resources';
@@ -38,21 +37,13 @@ export function psvBinding(resource: PsvResource): Binding {
   };
 }
 
-/** Whether a stage runs in thread groups. */
-export function hasThreadGroups(shaderKind: number): boolean {
-  const { Compute, Mesh, Amplification, Node } = ShaderKind;
-  return shaderKind === Compute || shaderKind === Mesh || shaderKind === Amplification || shaderKind === Node;
-}
-
 /** The facts of the stage that PSV0 holds. */
 export function psvFacts(psv: PsvFields): StageFacts<number> {
   const { numThreadsX, numThreadsY = 1, numThreadsZ = 1, minimumWaveLaneCount: minimum } = psv;
   return {
     threads: numThreadsX ? [numThreadsX, numThreadsY, numThreadsZ] : undefined,
     waveSize: minimum ? { minimum, maximum: psv.maximumWaveLaneCount ?? minimum } : undefined,
-    groupSharedBytes: hasThreadGroups(psv.shaderStage)
-      ? (psv.groupSharedBytesUsed ?? psv.numBytesGroupSharedMemory)
-      : undefined,
+    groupSharedBytes: psv.groupSharedBytesUsed ?? (numThreadsX ? psv.numBytesGroupSharedMemory : undefined),
     inputPrimitive: psv.inputPrimitive,
     outputTopology: psv.outputTopology ?? psv.meshOutputTopology,
     maxVertexCount: psv.maxVertexCount ?? psv.maxOutputVertices,

@@ -91,7 +91,7 @@ export function describeFunction(exported: RdatFunction): LibraryFunction {
   };
 }
 
-/** A ray tracing subobject. */
+/** A ray tracing subobject, less its root signature. */
 export function describeSubobject(subobject: RdatSubobject): Subobject {
   const { name, kind, flags, rootSignature, hitGroupType, anyHit, closestHit, intersection, ...fields } = subobject;
   const flagTable = kind === SubobjectKind.StateObjectConfig ? StateObjectFlag : RaytracingPipelineFlag;

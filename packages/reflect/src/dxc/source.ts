@@ -1,43 +1,51 @@
-import { enforceLimit, type Part, type RuntimeData } from '@dxcontainer/format';
-import {
-  type Container,
-  findPart,
-  findProgramPart,
-  readProgramVersion,
-  readRawPsv,
-  readRuntimeData,
-} from '@dxcontainer/reader';
+import { asString, asTuple } from '@dxcontainer/bitcode';
+import { deriveFeatures, deriveSignature, isBefore, printVersion, readSubobjects } from '@dxcontainer/dxil';
+import { ShaderKind } from '@dxcontainer/format';
+import type { Container } from '@dxcontainer/reader';
 import type { Guard, Source } from '../source';
-import { psvBinding, psvFacts } from './psv';
-import { describeFunction, rdatBinding } from './runtime-data';
+import { countsOf } from './counts';
+import { addEntryPoints, entryFacts } from './entry-points';
+import { moduleBindings } from './module-bindings';
+import { type PartModule, readModules } from './modules';
+import { readTableSource } from './table-source';
 
-/** Functions share their lists and names, so a small part could otherwise print as a huge text. */
-function readBoundedRuntimeData(part: Part): RuntimeData {
-  const library = readRuntimeData(part);
-  let values = 0;
-  for (const { resources } of library.functions) for (const { name } of resources) values += 1 + (name.length >> 4);
-  enforceLimit('expandedItems', values, 'resources of all functions', { part: part.name, offset: part.offset });
-  return library;
+function readModuleSource(running: PartModule, described: PartModule, tables: Source | undefined): Source {
+  const { dxil, module } = running;
+  const entry = dxil.stage === ShaderKind.Library ? undefined : dxil.entryPoints[0];
+  // STAT's module has no validator version, and has lost its variables with its code.
+  const hasCode = running.part.name !== 'STAT';
+  const facts = entry === undefined ? {} : entryFacts(entry, hasCode ? dxil.groupSharedBytes : undefined);
+  if (tables?.functions !== undefined) addEntryPoints(tables.functions, dxil);
+  const bindings = moduleBindings(described);
+  if (tables?.part === 'RDAT' && tables.bindings.length === bindings.length) {
+    for (const [index, binding] of bindings.entries()) binding.name ||= tables.bindings[index].name;
+  }
+  return {
+    part: described.part.name,
+    format: 'dxil',
+    shaderKind: dxil.stage,
+    shaderModel: printVersion(dxil.shaderModel).replace(/\.15$/, '.x'),
+    facts,
+    bindings,
+    entryPoint: entry?.name,
+    compiler: asString(asTuple(module.namedMetadata.get('llvm.ident')?.[0] ?? null)?.[0] ?? null),
+    dxilVersion: printVersion(dxil.dxilVersion),
+    validatorVersion: hasCode ? printVersion(dxil.validatorVersion) : undefined,
+    statesUsage: !isBefore(dxil.validatorVersion, 1, 5),
+    instructionCounts: () => countsOf(described.module),
+    functions: tables?.functions,
+    subobjects: entry === undefined ? (tables?.subobjects ?? (() => readSubobjects(module))) : undefined,
+    features: () => deriveFeatures(dxil),
+    signature: entry && ((signature) => deriveSignature(dxil, signature).elements),
+    rootSignature: dxil.rootSignature,
+  };
 }
 
-/** What DXC's parts say. */
+/** What DXC's parts say: a module where one can be read, and otherwise PSV0 or RDAT. */
 export function readDxcSource(container: Pick<Container, 'parts'>, guard: Guard): Source | undefined {
-  const program = findProgramPart(container);
-  if (program === undefined) return undefined;
-  const { shaderKind, majorVersion, minorVersion } = readProgramVersion(program);
-  const [psv0, rdat] = [findPart(container, 'PSV0'), findPart(container, 'RDAT')];
-  const psv = psv0 && guard(() => readRawPsv(psv0, { stage: shaderKind }));
-  const library = rdat && guard(() => readBoundedRuntimeData(rdat));
-  return {
-    part: library === undefined ? 'PSV0' : 'RDAT',
-    format: 'dxil',
-    shaderKind,
-    shaderModel: `${majorVersion}.${minorVersion}`,
-    facts: psv === undefined ? {} : psvFacts(psv),
-    bindings: library?.resources.map(rdatBinding) ?? psv?.resources?.map(psvBinding) ?? [],
-    entryPoint: psv?.entryName || undefined,
-    statesUsage: true,
-    functions: library?.functions.map(describeFunction),
-    subobjects: library?.subobjects,
-  };
+  const modules = readModules(container, guard);
+  // Only RDAT lists a library's functions. PSV0 adds nothing to a module.
+  const needsTables = modules === undefined || modules.running.dxil.stage === ShaderKind.Library;
+  const tables = needsTables ? readTableSource(container, guard) : undefined;
+  return (modules && guard(() => readModuleSource(modules.running, modules.described, tables))) ?? tables;
 }

@@ -19,6 +19,9 @@ function structLayout(builder: LayoutBuilder, type: RdefType, packing: Packing, 
   const members = type.members
     .filter((member) => holdsData(member.type))
     .map(({ name, offset, type }) => builder.member(name, offset, layoutOf(builder, type, packing, depth + 1), depth));
+  // In the shaders of some effects, a class's members count from the start of the buffer.
+  const start = members.reduce((lowest, { offset }) => Math.min(lowest, offset), Infinity);
+  for (const member of members) member.offset -= start;
   const layout = { type: type.name ?? 'struct', size: endOf(members), members };
   if (packing === 'structured') layout.size = roundUp(layout.size, alignmentOf(layout));
   return layout;

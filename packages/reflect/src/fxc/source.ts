@@ -89,6 +89,6 @@ export function readFxcSource(container: Pick<Container, 'parts'>, guard: Guard)
     bindings: definitions === undefined ? declared : addDeclaredFlags(definedBindings(definitions), declared),
     compiler: definitions?.creator,
     statesUsage: true,
-    instructionCounts: counted && countsOf(counted),
+    instructionCounts: () => counted && countsOf(counted),
   };
 }

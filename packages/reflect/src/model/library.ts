@@ -59,6 +59,7 @@ export interface Subobject {
   flags?: string[];
   /** As HLSL text. */
   rootSignature?: string;
+  rootSignatureVersion?: string;
   subobject?: string;
   exports?: string[];
   maxPayloadSize?: number;

@@ -58,12 +58,13 @@ export interface Linkage {
   instances: { name: string; type: string; register: number; offset: number }[];
 }
 
-/** What a file may not keep. */
-export type Absent = 'names' | 'layouts' | 'entryPoint' | 'instructionCounts';
+/** What a file may not keep. An `Outline` looks for no layouts and no counts, and so never misses them. */
+export type Absent = 'names' | 'layouts' | 'entryPoint' | 'functions' | 'instructionCounts';
 
 /** The part of a reflection that needs no layout: enough to list a shader, or to bind it. */
 export interface Outline extends StageFacts, Signatures {
   stage: Stage;
+  /** `unknown` when only PSV0 or RDAT is left. */
   shaderModel: string;
   /** FXC keeps none, and a library has `functions`. */
   entryPoint: string | null;
@@ -83,6 +84,8 @@ export interface Outline extends StageFacts, Signatures {
 
 /** A shader's whole interface, the same for FXC and DXC files. It is plain JSON data. */
 export interface Reflection extends Outline {
+  /** The input's name. Only the command sets it, when it prints several shaders as one array. */
+  file?: string;
   constantBuffers: ConstantBuffer[];
   /** The embedded root signature, as HLSL text. */
   rootSignature?: string;

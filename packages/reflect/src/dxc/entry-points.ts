@@ -1,0 +1,66 @@
+import {
+  type DxilElement,
+  type DxilModule,
+  deriveSignature,
+  type EntryPoint,
+  hasShaderFlag,
+  isBefore,
+  ShaderFlag,
+} from '@dxcontainer/dxil';
+import { enforceLimit, InterpolationMode, SemanticKind, ShaderKind } from '@dxcontainer/format';
+import type { LibraryFunction } from '../model/library';
+import type { StageFacts } from '../model/stage';
+import { describeSignatures } from '../signatures';
+import { describeFacts } from '../stage';
+
+function isPerSample({ kind, interpolation }: DxilElement): boolean {
+  const { LinearSample, LinearNoperspectiveSample } = InterpolationMode;
+  return (
+    kind === SemanticKind.SampleIndex || interpolation === LinearSample || interpolation === LinearNoperspectiveSample
+  );
+}
+
+/** The facts of the stage that an entry point states. Its group-shared bytes are known only if it is alone in a module. */
+export function entryFacts(entry: EntryPoint, groupSharedBytes?: number): StageFacts<number> {
+  const isPixel = entry.stage === ShaderKind.Pixel;
+  const isEarly = hasShaderFlag(entry.shaderFlags, ShaderFlag.ForceEarlyDepthStencil);
+  return {
+    threads: entry.threads,
+    waveSize: entry.waveSize,
+    groupSharedBytes: entry.threads && groupSharedBytes,
+    inputPrimitive: entry.inputPrimitive,
+    outputTopology: entry.outputTopology,
+    maxVertexCount: entry.maxVertexCount,
+    maxPrimitiveCount: entry.maxPrimitiveCount,
+    instanceCount: entry.instanceCount,
+    inputControlPoints: entry.inputControlPoints,
+    outputControlPoints: entry.outputControlPoints,
+    tessellatorDomain: entry.tessellatorDomain,
+    tessellatorPartitioning: entry.tessellatorPartitioning,
+    tessellatorOutputPrimitive: entry.tessellatorOutputPrimitive,
+    maxTessFactor: entry.maxTessellationFactor,
+    payloadSize: entry.payloadSize,
+    attributeSize: entry.attributeSize,
+    earlyDepthStencil: isPixel ? isEarly : undefined,
+    sampleFrequency: isPixel ? entry.signatures.input.some(isPerSample) : undefined,
+  };
+}
+
+/** Adds to a library's functions what only its module says of those that are shaders. */
+export function addEntryPoints(functions: LibraryFunction[], dxil: DxilModule): void {
+  const entries = new Map(dxil.entryPoints.map((entry) => [entry.name, entry]));
+  let values = 0;
+  for (const exported of functions) {
+    const entry = entries.get(exported.mangledName);
+    if (entry === undefined) continue;
+    Object.assign(exported, describeFacts(entry.stage, entryFacts(entry, exported.groupSharedBytes)));
+    if (entry.stage >= ShaderKind.Compute && entry.stage !== ShaderKind.Mesh) continue;
+    const alone = { ...dxil, stage: entry.stage, entryPoints: [entry] };
+    const signatures = describeSignatures(entry.stage, !isBefore(dxil.validatorVersion, 1, 5), (signature) => {
+      for (const { indices, name } of entry.signatures[signature]) values += indices.length * (16 + (name.length >> 4));
+      enforceLimit('expandedItems', values, 'values in the signatures', dxil.place);
+      return deriveSignature(alone, signature).elements;
+    });
+    Object.assign(exported, signatures);
+  }
+}

@@ -1,0 +1,136 @@
+import type { StructType, Type } from '@dxcontainer/bitcode';
+import {
+  type DxilResource,
+  type FieldAnnotation,
+  hasShaderFlag,
+  MatrixOrientation,
+  readTypeAnnotations,
+  ShaderFlag,
+  type StructAnnotation,
+} from '@dxcontainer/dxil';
+import { enforceLimit, ResourceKind } from '@dxcontainer/format';
+import { hlslStructName, measureTypes } from '@dxcontainer/resource-types';
+import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing, roundUp } from '../layout-builder';
+import type { Layout, Member } from '../model/layout';
+import { findConstantReads, markUsed } from './constant-reads';
+import type { PartModule } from './modules';
+import { isMatrixStruct, isResourceType, scalarShape, withoutArrays } from './types';
+
+/** Lays out a module's buffers. Its LLVM types give their shapes, and its annotations the names, signs and offsets. */
+export class ModuleLayouts {
+  private readonly annotations: Map<StructType, StructAnnotation>;
+  private readonly measure: ReturnType<typeof measureTypes>;
+  private readonly hasNative16Bit: boolean;
+  /** DXC marks the members in use only in STAT, so elsewhere the lack of a mark means nothing. */
+  private readonly marksUsage: boolean;
+  private reads: Map<DxilResource, number[]> | undefined;
+
+  constructor(private readonly source: PartModule) {
+    const { part, module, dxil } = source;
+    this.annotations = readTypeAnnotations(module).structs;
+    this.measure = measureTypes(module.dataLayout);
+    this.hasNative16Bit = hasShaderFlag(dxil.shaderFlags, ShaderFlag.UseNativeLowPrecision);
+    this.marksUsage =
+      part.name === 'STAT' || [...this.annotations.values()].some(({ fields }) => fields.some(({ used }) => used));
+  }
+
+  /** The members of a constant or texture buffer. */
+  bufferMembers(builder: LayoutBuilder, buffer: DxilResource): Member[] | undefined {
+    const struct = this.describedStruct(buffer);
+    if (struct === undefined) return undefined;
+    // A buffer that is never read is not bound, so DXC need not mark its only member.
+    const isAlone = struct.elements.length === 1;
+    const isUsed = ({ used }: FieldAnnotation): boolean | undefined =>
+      isAlone || (this.marksUsage ? used === true : undefined);
+    const members = this.members(builder, struct, 'constant', 0, isUsed);
+    if (isAlone || this.marksUsage || buffer.type.kind === ResourceKind.TBuffer) return members;
+    this.reads ??= findConstantReads(this.source.module, this.source.dxil);
+    return markUsed(members, this.reads.get(buffer));
+  }
+
+  /** The element of a structured buffer, which is the one member of its class. */
+  element(builder: LayoutBuilder, buffer: DxilResource): Layout | undefined {
+    const struct = this.describedStruct(buffer);
+    const field = struct && this.annotations.get(struct)?.fields.at(0);
+    return struct && field && this.layout(builder, struct.elements[0], field, 'structured', 0);
+  }
+
+  private describedStruct({ symbolType }: DxilResource): StructType | undefined {
+    const struct = symbolType && withoutArrays(symbolType).base;
+    return struct?.kind === 'struct' && this.annotations.has(struct) ? struct : undefined;
+  }
+
+  private members(
+    builder: LayoutBuilder,
+    struct: StructType,
+    packing: Packing,
+    depth: number,
+    isUsed?: (field: FieldAnnotation) => boolean | undefined,
+  ): Member[] {
+    enforceLimit('nesting', depth, 'nested structs', this.source.dxil.place);
+    const members: Member[] = [];
+    let end = 0;
+    for (const [index, field] of (this.annotations.get(struct)?.fields ?? []).entries()) {
+      const type = struct.elements[index];
+      let offset = field.offset ?? 0;
+      if (packing === 'structured') {
+        const { size, alignment } = this.measure(type);
+        offset = struct.isPacked ? end : roundUp(end, alignment);
+        end = offset + size;
+      }
+      builder.spend(1);
+      if (isResourceType(type)) continue;
+      const first = members.length;
+      if (field.bitFields === undefined) {
+        const layout = this.layout(builder, type, field, packing, depth + 1);
+        members.push(builder.member(field.name ?? '', offset, layout, depth));
+      } else this.addBitFields(builder, members, type, field, offset, depth);
+      if (isUsed !== undefined) for (const member of members.slice(first)) member.used = isUsed(field);
+    }
+    return members;
+  }
+
+  /** DXC states the integer, which has no name, and inside it the fields that share it. */
+  private addBitFields(
+    builder: LayoutBuilder,
+    members: Member[],
+    type: Type,
+    integer: FieldAnnotation,
+    offset: number,
+    depth: number,
+  ): void {
+    let next = 0;
+    for (const { name = '', elementType = integer.elementType, bitWidth = 0, ...field } of integer.bitFields ?? []) {
+      const bitOffset = field.offset ?? next;
+      next = bitOffset + bitWidth;
+      const member = builder.member(
+        name,
+        offset,
+        this.layout(builder, type, { elementType }, 'constant', depth + 1),
+        depth,
+      );
+      // One without a name is padding.
+      if (name !== '') members.push(Object.assign(member, { bitOffset, bitWidth }));
+    }
+  }
+
+  private layout(builder: LayoutBuilder, type: Type, field: FieldAnnotation, packing: Packing, depth: number): Layout {
+    const { base, dimensions } = withoutArrays(type);
+    if (base.kind === 'struct' && !(field.matrix !== undefined && isMatrixStruct(base))) {
+      const members = this.members(builder, base, packing, depth);
+      const size = packing === 'constant' ? endOf(members) : this.measure(base).size;
+      const name = base.name === undefined ? 'struct' : hlslStructName(base.name);
+      return arrayLayout({ type: name, size, members }, dimensions, packing);
+    }
+    const length = base.kind === 'vector' ? base.length : 1;
+    const { rows = 1, columns = field.vectorSize ?? length, orientation } = field.matrix ?? {};
+    // A matrix is stored as an array of vectors, and a vector may be an array too. Those arrays are not the user's.
+    let scalars = base.kind === 'struct' ? rows * columns : length;
+    while (scalars < rows * columns && dimensions.length > 0) scalars *= dimensions.pop() ?? 1;
+    const matrixOrder = field.matrix && (orientation === MatrixOrientation.RowMajor ? 'row' : 'column');
+    const isVector = base.kind === 'vector' || field.vectorSize !== undefined;
+    const { scalar, scalarSize } = scalarShape(field.elementType, base, this.hasNative16Bit);
+    const shape = { scalar, scalarSize, rows, columns, isVector, matrixOrder } as const;
+    return arrayLayout(numericLayout(shape, packing), dimensions, packing);
+  }
+}
