@@ -62,8 +62,13 @@ function updateHash(
   };
 }
 
-function programPart({ shaderModel: { major, minor }, stage }: DxilModule, bitcode: Uint8Array): PartData {
-  const versions = { majorVersion: major, minorVersion: minor, dxilMajorVersion: 1, dxilMinorVersion: minor };
+function programPart({ shaderModel, dxilVersion, stage }: DxilModule, bitcode: Uint8Array): PartData {
+  const versions = {
+    majorVersion: shaderModel.major,
+    minorVersion: shaderModel.minor,
+    dxilMajorVersion: dxilVersion.major,
+    dxilMinorVersion: dxilVersion.minor,
+  };
   return { name: 'DXIL', data: writeProgram({ ...versions, shaderKind: stage, bitcode }) };
 }
 
