@@ -75,6 +75,19 @@ test('with reflection stripped, each binding that is left lies in one of the ful
   }
 });
 
+test('a layout that survives stripping is the whole layout', () => {
+  for (const { path, container } of shaders.filter(({ container }) => findPart(container, 'DXIL') !== undefined)) {
+    const stripped = reflect({ parts: container.parts.filter(({ name }) => name !== 'STAT' && name !== 'ILDB') });
+    const full = reflect(container);
+    for (const [index, { members }] of stripped.constantBuffers.entries()) {
+      if (members.length > 0) expect(members, path).toEqual(full.constantBuffers[index].members);
+    }
+    for (const [index, { element }] of stripped.resources.entries()) {
+      if (element !== undefined) expect(element, path).toEqual(full.resources[index].element);
+    }
+  }
+});
+
 test("the stage facts from a module equal those of DXC's PSV0", () => {
   const withPsv = shaders.filter(({ container }) => findPart(container, 'PSV0') !== undefined);
   expect(withPsv).not.toHaveLength(0);
