@@ -39,7 +39,7 @@ describe('strip', () => {
     const { container, removed } = strip(debug, { debug: true });
     expect(removed).toEqual(['ILDB']);
     expect(partsOf(container)).toEqual(partsOf(debug).filter(({ name }) => name !== 'ILDB'));
-    expect(strip(debug, { reflection: true }).notices).toEqual([expect.stringContaining('ILDB still holds')]);
+    expect(strip(debug, { reflection: true }).notices).toEqual([expect.stringContaining('debug part still holds')]);
   });
 
   test.each([

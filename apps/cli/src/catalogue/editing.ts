@@ -5,6 +5,18 @@ const indexOption = { flags: '--index <n>', description: 'which of several parts
 
 export const editingCommands: CommandSpec[] = [
   {
+    name: 'sources',
+    summary: 'List, print or extract the sources and compiler arguments in a debug build or a PDB',
+    options: [
+      { flags: '--print <name>', description: 'print this source file' },
+      { flags: '--json', description: 'list as JSON' },
+      { flags: '--pdb-dir <dir>', description: "look for each shader's PDB below this folder" },
+      { flags: '--force', description: 'with --out-dir, replace files that differ' },
+    ],
+    writes: 'each',
+    load: () => import('../commands/sources'),
+  },
+  {
     name: 'strip',
     summary: 'Remove debug data, reflection, the root signature, private data, or parts by name',
     options: [

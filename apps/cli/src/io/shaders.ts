@@ -9,7 +9,7 @@ export const shaders: InputKind = {
   open(bytes, named) {
     const items = openShaders(bytes);
     if (named && items.length === 0 && identify(bytes) === 'pdb') {
-      throw new DxError('not-a-container', 'the file is a PDB that holds no container: DXC did not write it');
+      throw new DxError('not-a-container', "the file is a PDB that holds no container: only DXC's do");
     }
     return items;
   },

@@ -23,3 +23,9 @@ export function openShaders(file: Uint8Array): OpenedShader[] {
   const nameOf = createShaderNamer();
   return found.map((container) => ({ name: nameOf(container), bytes: container.bytes }));
 }
+
+/** The same, but a PDB that holds no container, as FXC's do not, comes back as it is. */
+export function openDebugFile(file: Uint8Array): OpenedShader[] {
+  const shaders = openShaders(file);
+  return shaders.length === 0 && identify(file) === 'pdb' ? [{ bytes: file }] : shaders;
+}

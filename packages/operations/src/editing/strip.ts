@@ -27,8 +27,8 @@ export function strip(bytes: Uint8Array, options: StripOptions): Edited & { remo
   if (program !== undefined && named.includes(program) && program !== 'ILDB') {
     notices.push(`without ${program}, the container has no code to run`);
   }
-  if (options.reflection && kept.some(({ name }) => name === 'ILDB')) {
-    notices.push('the debug part ILDB still holds the names and the sources');
+  if (options.reflection && kept.some(({ name }) => name === 'ILDB' || name === 'SPDB')) {
+    notices.push('the debug part still holds the names and the sources');
   }
   return { ...rebuild(original, kept, notices), removed };
 }
