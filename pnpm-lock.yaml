@@ -455,9 +455,6 @@ importers:
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
 
   packages/writer:
     dependencies:

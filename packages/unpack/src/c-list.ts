@@ -1,4 +1,5 @@
 import { skipTrivia } from './c-trivia';
+import { digitValue } from './decoded';
 
 /** The numbers of an initializer, as far as they could be read. */
 export interface NumberList {
@@ -16,12 +17,6 @@ const widthsByFirstValue = new Map([
 
 const cast = /\([\w :]{1,40}\)\s*/y;
 const character = /'(?:\\x([\da-f]{1,2})|\\([0-7]{1,3})|([^\\']))'/iy;
-
-function digitValue(code: number): number {
-  if (code >= 0x30 && code <= 0x39) return code - 0x30;
-  const lower = code | 0x20;
-  return lower >= 0x61 && lower <= 0x66 ? lower - 0x57 : 16;
-}
 
 /** Reads C's integer and character constants. */
 class ConstantReader {

@@ -11,6 +11,13 @@ export interface Decoded {
   bytes: Uint8Array;
 }
 
+/** What a character is worth as a digit, or 16 when it is none. */
+export function digitValue(code: number): number {
+  if (code >= 0x30 && code <= 0x39) return code - 0x30;
+  const lower = code | 0x20;
+  return lower >= 0x61 && lower <= 0x66 ? lower - 0x57 : 16;
+}
+
 /** Throws an error at an index into a text. */
 export function failInText(form: TextForm, reason: string, text: string, index: number): never {
   throw new DxError(`bad-${form}`, reason, placeInText(text, index));

@@ -1,5 +1,4 @@
-import { hexToBytes } from '@noble/hashes/utils.js';
-import { checkComplete, type Decoded, failInText } from './decoded';
+import { checkComplete, type Decoded, digitValue, failInText } from './decoded';
 
 /** How far into a text its first digits may lie. */
 const headLength = 4096;
@@ -34,14 +33,23 @@ function decodeBase64(text: string): Uint8Array {
 }
 
 function decodeHex(text: string): Uint8Array {
-  const digits = blank(blank(text, wrapping), hexPrefixes);
-  const stray = digits.search(/[^\da-f\s,:-]/i);
-  if (stray !== -1) failInText('hex', `"${text[stray]}" is not a hexadecimal digit`, text, stray);
-  const packed = digits.replace(/[\s,:-]+/g, '');
-  if (packed.length % 2 === 0) return hexToBytes(packed);
-  const odd = [...digits.matchAll(/\w+/g)].findLast(([run]) => run.length % 2 === 1);
-  const end = odd === undefined ? text.length : odd.index + odd[0].length - 1;
-  return failInText('hex', 'this hexadecimal digit has no second one to make a byte', text, end);
+  const digits = blank(text, wrapping);
+  const bytes = new Uint8Array(digits.length >> 1);
+  let length = 0;
+  for (let at = 0; at < digits.length; at++) {
+    const code = digits.charCodeAt(at);
+    const high = digitValue(code);
+    if (code <= 0x20 || (high === 16 && ',:-'.includes(digits[at]))) continue;
+    const low = digitValue(digits.charCodeAt(++at));
+    if (high < 16 && low < 16) bytes[length++] = 16 * high + low;
+    else if (!((code === 0x30 || code === 0x5c) && (digits.charCodeAt(at) | 0x20) === 0x78)) {
+      const isStray = high === 16 || /[^\s,:-]/.test(digits.charAt(at));
+      const index = high < 16 && isStray ? at : at - 1;
+      const fault = isStray ? 'is not a hexadecimal digit' : 'has no second digit to make a byte';
+      failInText('hex', `"${text[index]}" ${fault}`, text, index);
+    }
+  }
+  return bytes.subarray(0, length);
 }
 
 /** The bytes of a text that is, as a whole, a container or a PDB in base64 or in hexadecimal digits. */

@@ -74,7 +74,7 @@ test.each([
   [`${base64(shader).slice(0, 76)}\nA\n`, 'bad-base64', 2, 2, 'middle of a byte'],
   [base64(shader).slice(0, 76), 'bad-base64', 1, 77, 'states 2072'],
   ['44 58 42 43\n00 0g', 'bad-hex', 2, 5, '"g" is not'],
-  ['44 58 42 43\n00 0 11', 'bad-hex', 2, 4, 'no second one'],
+  ['44 58 42 43\n00 0 11', 'bad-hex', 2, 4, 'no second digit'],
 ])('places the fault of damaged text %#', (text, code, line, column, reason) => {
   expect(attempt(() => inText(text))).toMatchObject({
     code,
