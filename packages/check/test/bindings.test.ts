@@ -106,7 +106,9 @@ test('too few root constants and a missing input layout flag are warnings', () =
     'warning input-layout-flag-missing',
     'warning root-constants-too-few',
   ]);
-  expect(findings[1].message).toMatch(/^draw .* parameter 1 holds 60.* Raise num32BitConstants to 20\.$/);
+  expect(findings[1].message).toMatch(
+    /^draw .* parameter 1 holds 60, which leaves out draw\.world.* Raise num32BitConstants to 20\.$/,
+  );
 });
 
 test('each heap needs its flag', () => {

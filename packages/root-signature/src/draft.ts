@@ -7,7 +7,8 @@ import {
   type StaticSampler,
 } from '@dxcontainer/format';
 import { type ElementSyntax, type Fields, isTable } from './grammar';
-import { type TextError, type TextPlace, textError } from './source';
+import { Marks } from './marks';
+import { type Span, type TextError, type TextPlace, textError } from './source';
 import { validateRootSignature } from './validate';
 
 /** The order in which a text gave its elements. Metadata keeps it, and bytes do not. */
@@ -24,19 +25,8 @@ export interface RootSignatureDefinition<Fault extends DxError = TextError> {
   errors: Fault[];
 }
 
-/** Indices into the text that is being parsed. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
 /** An element that is being read. */
 export type DraftElement = Fields & { ranges?: DescriptorRange[] };
-
-interface Mark extends Span {
-  element: object;
-  field?: string;
-}
 
 interface Problem extends Span {
   code: string;
@@ -51,7 +41,7 @@ const maxErrors = 1000;
 export class Draft {
   readonly signature: RootSignature;
   private readonly order: ElementOrder = [];
-  private readonly marks: Mark[] = [];
+  readonly marks = new Marks();
   private readonly problems: Problem[] = [];
   /** Elements that were not read whole. Faults found in them may be the reader's own guesses. */
   private readonly broken = new Set<object | undefined>();
@@ -72,14 +62,9 @@ export class Draft {
 
   /** A new element with every default. */
   create(syntax: ElementSyntax): DraftElement {
-    const element: DraftElement = { ...syntax.fixed };
-    for (const { field, kind, fallback } of syntax.arguments) if (kind !== 'flags') element[field] = fallback ?? 0;
+    const element: DraftElement = { ...syntax.blank };
     if (isTable(syntax)) element.ranges = [];
     return element;
-  }
-
-  mark(element: object, field: string | undefined, start: number, end: number): void {
-    this.marks.push({ element, field, start, end });
   }
 
   /** Records an error of spelling. `element` is the one that it leaves incomplete. */
@@ -90,7 +75,7 @@ export class Draft {
 
   /** Adds a finished element to the root signature, or a range to its table. */
   add(element: DraftElement, { role }: ElementSyntax, span: Span, table?: DraftElement): void {
-    this.mark(role === 'flags' ? this.signature : element, undefined, span.start, span.end);
+    this.marks.add(role === 'flags' ? this.signature : element, undefined, span.start, span.end);
     if (role === 'range') {
       table?.ranges?.push(element as DescriptorRange);
       return;
@@ -108,7 +93,7 @@ export class Draft {
       if (!this.hasFlags) this.order.unshift('flags');
       this.signature.flags = (this.signature.flags | RootFlag.LocalRootSignature) >>> 0;
     } else if (this.signature.flags & RootFlag.LocalRootSignature) {
-      const span = this.marks.find(({ element }) => element === this.signature) as Span;
+      const span = this.marks.lookUp([this.signature])(this.signature) as Span;
       this.fail('a GlobalRootSignature cannot have the flag LOCAL_ROOT_SIGNATURE', span);
     }
   }
@@ -118,13 +103,7 @@ export class Draft {
       ({ element, other }) => !this.broken.has(element) && !this.broken.has(other),
     );
     if (faults.length === 0) return;
-    const marksOf = new Map<object | undefined, Mark[]>();
-    for (const { element, other } of faults) marksOf.set(element, []).set(other, []);
-    for (const mark of this.marks) marksOf.get(mark.element)?.push(mark);
-    const spanOf = (element: object | undefined, field?: string): Span | undefined => {
-      const marks = marksOf.get(element) ?? [];
-      return marks.find((mark) => mark.field === field) ?? marks.at(-1);
-    };
+    const spanOf = this.marks.lookUp(faults.flatMap(({ element, other }) => [element, other]));
     for (const { code, reason, element, field, other } of faults) {
       const { start, end } = spanOf(element, field) ?? { start: 0, end: 0 };
       this.problems.push({ code, reason, start, end, other: spanOf(other) });

@@ -39,6 +39,8 @@ export interface ElementSyntax {
   role: 'flags' | 'parameter' | 'range' | 'sampler';
   /** The fields that the keyword itself sets. */
   fixed: Fields;
+  /** Those, and the default of every argument but the flags. */
+  blank: Fields;
   /** In the order in which they are printed. */
   arguments: Argument[];
   /** The string that opens its metadata node, and the fields that follow. */
@@ -92,7 +94,16 @@ function samplerArguments(): Argument[] {
   ];
 }
 
-function buildGrammar(): ElementSyntax[] {
+type Spelling = Omit<ElementSyntax, 'blank'>;
+
+function withBlank(spelling: Spelling): ElementSyntax {
+  const defaults = spelling.arguments
+    .filter(({ kind }) => kind !== 'flags')
+    .map(({ field, fallback }) => [field, fallback ?? 0]);
+  return { ...spelling, blank: Object.fromEntries([...Object.entries(spelling.fixed), ...defaults]) };
+}
+
+function listSpellings(): Spelling[] {
   const space = argument('integer', 'space', 'registerSpace', 0);
   const visibility = argument('enum', 'visibility', 'visibility', 0, spell(ShaderVisibility, 'SHADER_VISIBILITY_'));
   const descriptorFlags = flags(spell(RootDescriptorFlag));
@@ -129,7 +140,7 @@ function buildGrammar(): ElementSyntax[] {
       operands: ['visibility', 'shaderRegister', 'registerSpace', 'num32BitValues'],
     },
     ...descriptorTypes.map(
-      (type, resourceClass): ElementSyntax => ({
+      (type, resourceClass): Spelling => ({
         keyword: classKeywords[resourceClass],
         role: 'parameter',
         fixed: { type },
@@ -147,7 +158,7 @@ function buildGrammar(): ElementSyntax[] {
       operands: ['visibility'],
     },
     ...classKeywords.map(
-      (keyword, rangeType): ElementSyntax => ({
+      (keyword, rangeType): Spelling => ({
         keyword,
         role: 'range',
         fixed: { rangeType },
@@ -196,7 +207,7 @@ let built: Grammar | undefined;
 /** The one table from which text and metadata are parsed and printed, and values are checked. */
 export function grammar(): Grammar {
   if (built === undefined) {
-    const all = buildGrammar();
+    const all = listSpellings().map(withBlank);
     const withRole = (role: ElementSyntax['role']): ElementSyntax[] => all.filter((syntax) => syntax.role === role);
     built = {
       elements: all.filter(({ role }) => role !== 'range'),

@@ -1,4 +1,4 @@
-import type { Span } from './draft';
+import type { Span } from './source';
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;

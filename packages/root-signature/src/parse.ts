@@ -115,7 +115,7 @@ class Parser {
       value = syntax.role === 'flags' ? parseValue(lexer, draft, argument) : this.parseArgument(argument, syntax);
       if (typeof value === 'number') {
         element[argument.field] = value;
-        draft.mark(element, argument.field, start, lexer.previousEnd);
+        draft.marks.add(element, argument.field, start, lexer.previousEnd);
         return true;
       }
     }

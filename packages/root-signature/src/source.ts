@@ -1,5 +1,11 @@
 import { DxError, type Place } from '@dxcontainer/format';
 
+/** Indices into the text that is being parsed. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
 /** A stretch of a text file. */
 export interface TextPlace extends Place {
   /** Indices into the text of `file`, as it was given. `end` is one past the last character. */

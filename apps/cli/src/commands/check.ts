@@ -36,8 +36,9 @@ function loadGiven(options: Options): CheckOptions {
   checkNotAnInput(options.output, [realPathOf(path)]);
   const notices: string[] = [];
   const label = path === '-' ? '<stdin>' : path;
-  const reading = rootSignatureOptions(options, { label, path }, notices);
-  const rootSignature = withLabel(label, () => loadRootSignature(readFile(path), reading));
+  const bytes = readFile(path);
+  const reading = rootSignatureOptions(options, { label, path, bytes }, notices);
+  const rootSignature = withLabel(label, () => loadRootSignature(bytes, reading));
   for (const notice of notices) writeStandardError(describeNotice(notice, label));
   return { rootSignature };
 }

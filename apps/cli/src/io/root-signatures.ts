@@ -4,7 +4,6 @@ import { decodeTextFile, RootSignatureVersion } from '@dxcontainer/format';
 import { openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
 import { type Input, type InputKind, UsageError } from '../command';
 import { readFile } from './read';
-import { shaders } from './shaders';
 
 /** The options that say how to read a root signature, as commander names them. */
 export interface RootSignatureFlags {
@@ -19,7 +18,7 @@ export interface RootSignatureFlags {
 /** Root signatures in any form. In a folder, shaders and texts that hold none are passed over. */
 export const rootSignatures: InputKind = {
   expectedNames: /\.(rootsig|rts0)$/i,
-  open: (bytes, named) => (named ? shaders.open(bytes, named) : openRootSignatures(bytes)),
+  open: (bytes, named) => openRootSignatures(bytes, !named),
 };
 
 function isFile(path: string): boolean {
@@ -30,13 +29,14 @@ function isFile(path: string): boolean {
   }
 }
 
-/** The options for reading one input. An include that is not found adds a line to `notices`. */
+/** The options for reading one input. An empty file, or an include that is not found, adds a line to `notices`. */
 export function rootSignatureOptions(
   flags: RootSignatureFlags,
-  { label, path }: Pick<Input, 'label' | 'path'>,
+  { label, path, bytes }: Pick<Input, 'label' | 'path'> & { bytes?: Uint8Array },
   notices: string[],
 ): RootSignatureOptions {
   const { rsVersion, macro, entry, define: defines, include = [], unchecked } = flags;
+  if (bytes?.length === 0) notices.push('the file is empty, which is a root signature without parameters');
   const texts = new Map<string, string>();
   const readInclude: RootSignatureOptions['readInclude'] = (name, from) => {
     const relative = name.replaceAll('\\', '/');

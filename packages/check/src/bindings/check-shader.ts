@@ -1,7 +1,7 @@
-import { attempt, DxError, enforceLimit, type Part, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, enforceLimit, type Part, RootParameterType, type RootSignature } from '@dxcontainer/format';
 import { type Container, findPart, readRuntimeData } from '@dxcontainer/reader';
 import { type Outline, reflect, reflectOutline } from '@dxcontainer/reflect';
-import { findingOf } from '../finding';
+import { type Finding, findingOf } from '../finding';
 import { type BindingReport, checkBindings } from './check-bindings';
 
 /** The bytes of a root signature in a container. A library's subobject has a name. */
@@ -18,6 +18,8 @@ export function listRootSignatureParts(container: Pick<Container, 'parts'>): Roo
   return own === undefined ? named : [{ part: own }, ...named];
 }
 
+const asDamage = (error: DxError): Finding => findingOf('malformed-part', error);
+
 /**
  * Checks a shader against a root signature, which is taken to be valid. `others` are further ones that may serve a
  * library's functions. A container without a program fits any.
@@ -27,16 +29,16 @@ export function checkAgainstRootSignature(
   signature: RootSignature,
   others: RootSignature[] = [],
 ): BindingReport {
-  const { outline, problems } = reflectOutline(container);
-  const damage = problems.map((problem) => findingOf('malformed-part', problem));
-  if (outline.resources === undefined) return { findings: damage, servedBy: [] };
-  enforceLimit('expandedItems', outline.resources.length * others.length, 'resources times root signatures');
-  let report = checkBindings(outline as Outline, signature, others);
   // Layouts cost more than all the rest, and only root constants need them.
-  if (report.servedBy.some((binding) => binding?.kind === 'constants')) {
-    const reflection = attempt(() => reflect(container));
-    if (!(reflection instanceof DxError)) report = checkBindings(reflection, signature, others);
-    else if (damage.length === 0) damage.push(findingOf('malformed-part', reflection));
-  }
-  return { findings: damage.concat(report.findings), servedBy: report.servedBy };
+  const hasConstants = [signature, ...others].some(({ parameters }) =>
+    parameters.some(({ type }) => type === RootParameterType.Constants32Bit),
+  );
+  const whole = hasConstants ? attempt(() => reflect(container)) : undefined;
+  const { outline, problems } =
+    whole === undefined || whole instanceof DxError ? reflectOutline(container) : { outline: whole, problems: [] };
+  if (outline.resources === undefined) return { findings: problems.map(asDamage), servedBy: [] };
+  enforceLimit('expandedItems', outline.resources.length * others.length, 'resources times root signatures');
+  const { findings, servedBy } = checkBindings(outline as Outline, signature, others);
+  const damage = whole instanceof DxError && problems.length === 0 ? [whole] : problems;
+  return { findings: damage.map(asDamage).concat(findings), servedBy };
 }

@@ -49,6 +49,12 @@ function checkProgramless(container: Pick<Container, 'parts'>): Finding[] {
   ];
 }
 
+/** What a PDB holds is never loaded, and so is not signed. */
+function isDebugData(container: Pick<Container, 'parts'>): boolean {
+  const has = (...names: string[]): boolean => findPart(container, ...names) !== undefined;
+  return has('ILDB', 'ILDN', 'SRCI', 'PDBI') && !has('DXIL', 'SHEX', 'SHDR', 'PSV0', 'RDAT');
+}
+
 function checkContent(container: Pick<Container, 'parts'>, { rootSignature }: CheckOptions): Finding[] {
   const { findings, sound: parts } = checkParts(container.parts, stageOf(container));
   const sound = { parts };
@@ -75,11 +81,6 @@ function checkContainer(bytes: Uint8Array, options: CheckOptions): Finding[] {
     );
   }
   const [program, stage] = [findProgramPart(container), stageOf(container)];
-  // What a PDB holds is never loaded, and so is not signed.
-  const isDebugData =
-    program === undefined
-      ? findPart(container, 'ILDN', 'SRCI', 'PDBI') && !findPart(container, 'PSV0', 'RDAT')
-      : program.name === 'ILDB' && !findPart(container, 'PSV0', 'RDAT');
   if (problems.length === 0) {
     if (bytes.length > header.fileSize) {
       findings.push(
@@ -88,7 +89,7 @@ function checkContainer(bytes: Uint8Array, options: CheckOptions): Finding[] {
         }),
       );
     }
-    if (isDebugData)
+    if (isDebugData(container))
       findings.push(finding('not-a-shader', 'This is debug information, so only its structure was checked.'));
     else if (program === undefined || program.name === 'ILDB')
       findings.push(...checkDigest(bytes), ...checkProgramless(container));
@@ -105,14 +106,19 @@ function checkBare(bytes: Uint8Array, options: CheckOptions): Finding[] {
   const kind = identify(bytes);
   const what = `The file is ${describeKind(kind)}`;
   const wrapped = wrapBarePart(bytes);
-  if (wrapped === undefined && kind !== 'bitcode')
+  if (wrapped === undefined)
     return [finding('not-a-container', `${what}, not a DXBC or DXIL container.`, { offset: 0 })];
   const command = kind === 'root-signature' ? 'rootsig compile' : 'assemble';
   const bare = finding(
     'bare-part',
     `${what}, and Direct3D loads only containers. Run "dxcontainer ${command}" to make one.`,
   );
-  return [bare, ...(wrapped ? checkContent(wrapped, options) : guarded(() => readDxil(readModule(bytes)) && []))];
+  if (kind !== 'bitcode') return [bare, ...checkContent(wrapped, options)];
+  const findings = guarded(() => {
+    readDxil(readModule(bytes));
+    return checkRootSignatures(wrapped, options.rootSignature);
+  });
+  return [bare, ...findings];
 }
 
 /** Drops a finding that an earlier step has already made, as two readers of one damaged part do. */

@@ -26,7 +26,7 @@ export function compileRootSignatureMetadata(file: Uint8Array | string, options:
   throwErrors(entries);
   if (entries.length === 0) entries = [{ ...chooseRootSignature(selected), name: options.entry ?? 'main' }];
   // A function's declaration and its definition may both carry the attribute.
-  const byFunction = new Map(entries.map((entry, index) => [entry.origin === 'attribute' ? entry.name : index, entry]));
+  const byFunction = new Map(entries.map((entry) => [JSON.stringify([entry.name, entry.signature]), entry]));
   return printRootSignatureMetadata(
     Array.from(byFunction.values(), ({ name, signature, order }) => ({
       name: name ?? options.entry,

@@ -1,5 +1,5 @@
 import { listRootSignatureParts, type RootSignaturePart } from '@dxcontainer/check';
-import { attempt, DxError, decodeTextFile, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, decodeTextFile, decodeUtf8, type RootSignature } from '@dxcontainer/format';
 import { describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
 import {
   chooseRootSignature,
@@ -20,6 +20,14 @@ export interface RootSignatureOptions extends TextOptions {
 
 /** A root signature from any form, with what is wrong with it. */
 export type LoadedRootSignature = RootSignatureDefinition<DxError>;
+
+const elementKeywords = 'RootFlags|RootConstants|DescriptorTable|StaticSampler|CBV|SRV|UAV';
+
+/** The shaders in a file. Text that plainly is a root signature is spared the search for C arrays and base64. */
+function openCompiled(file: Uint8Array): OpenedShader[] {
+  const isText = new RegExp(`^\\s*(?:(?:${elementKeywords})\\s*\\(|!dx\\.)`).test(decodeUtf8(file.subarray(0, 64)));
+  return isText ? [] : openShaders(file);
+}
 
 function partsOf({ bytes }: OpenedShader): RootSignaturePart[] {
   const kind = identify(bytes);
@@ -56,7 +64,7 @@ export function readRootSignatures(
   options: RootSignatureOptions = {},
 ): LoadedRootSignature[] {
   if (typeof file === 'string') return findRootSignatures(file, options);
-  const shaders = openShaders(file);
+  const shaders = openCompiled(file);
   return shaders.length > 0 ? readBinary(shaders, options) : findRootSignatures(decodeTextFile(file), options);
 }
 
@@ -70,24 +78,23 @@ export function loadRootSignature(file: Uint8Array | string, options: RootSignat
   return inVersion(chooseRootSignature(readRootSignatures(file, options), options.entry).signature, options);
 }
 
-const rootSignatureWords =
-  /^!dx\.rootsignatures|\b(?:Global|Local)RootSignature\s+\w+\s*=|\b(?:RootSignature|RootFlags|RootConstants|DescriptorTable|StaticSampler|CBV|SRV|UAV)\s*\(/im;
+function mentionsRootSignature(text: string): boolean {
+  // A listing may quote a shader's source, and holds a root signature only as metadata.
+  if (/^(?:;|target triple|!dx\.)/m.test(text)) return text.includes('!dx.rootsignatures');
+  const words = `\\b(?:Global|Local)RootSignature\\s+\\w+\\s*=|\\b(?:RootSignature|${elementKeywords})\\s*\\(`;
+  return new RegExp(words, 'i').test(text) && !text.includes('\0');
+}
 
-/** A quick guess for a file in a folder: what in it seems to hold a root signature. */
-export function openRootSignatures(file: Uint8Array): OpenedShader[] {
-  const shaders = openShaders(file);
-  if (shaders.length === 0) {
-    const text = decodeTextFile(file);
-    // A listing may quote a shader's source, and holds a root signature only as metadata.
-    const isListing = /^(?:;|target triple)/m.test(text);
-    return (isListing ? text.includes('!dx.rootsignatures') : rootSignatureWords.test(text)) && !text.includes('\0')
-      ? [{ bytes: file }]
-      : [];
-  }
-  return shaders.filter((shader) => {
-    const kind = identify(shader.bytes);
-    if (kind !== 'container') return kind === 'root-signature';
-    const parts = attempt(() => partsOf(shader));
-    return parts instanceof DxError || parts.length > 0;
-  });
+function holdsRootSignature(shader: OpenedShader): boolean {
+  const kind = identify(shader.bytes);
+  if (kind !== 'container') return kind === 'root-signature';
+  const parts = attempt(() => partsOf(shader));
+  return parts instanceof DxError || parts.length > 0;
+}
+
+/** The shaders of a file, or else the file itself. With `sifts`, only what seems to hold a root signature. */
+export function openRootSignatures(file: Uint8Array, sifts: boolean): OpenedShader[] {
+  const shaders = openCompiled(file);
+  if (shaders.length > 0) return sifts ? shaders.filter(holdsRootSignature) : shaders;
+  return !sifts || mentionsRootSignature(decodeTextFile(file)) ? [{ bytes: file }] : [];
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../draft';
+import type { Span } from '../source';
 import { lastAtMost, type TextPlace } from '../source';
 import { type Piece, placeOf, type Token } from './tokens';
 

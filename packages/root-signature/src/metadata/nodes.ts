@@ -1,5 +1,5 @@
 import { decodeUtf8, encodeUtf8, enforceLimit, limits } from '@dxcontainer/format';
-import type { Span } from '../draft';
+import type { Span } from '../source';
 import { type SourceFile, textError } from '../source';
 
 /** An operand in LLVM IR text. A constant keeps its spelling, and a reference its number. */
@@ -11,9 +11,12 @@ export interface Operand extends Span {
   operands: Operand[];
 }
 
+const noOperands: Operand[] = [];
+
 /** Undoes LLVM's `\XX` escapes in a quoted name. */
 export function unquote(text: string): string {
   if (!text.startsWith('"')) return text;
+  if (!text.includes('\\')) return text.slice(1, -1);
   const pieces = text.slice(1, -1).split(/\\([\dA-F]{2})/i);
   const bytes = pieces.flatMap((piece, index) =>
     index % 2 === 1 ? [Number.parseInt(piece, 16)] : [...encodeUtf8(piece)],
@@ -30,7 +33,7 @@ export class MetadataText {
   private visits = 0;
 
   constructor(private readonly file: SourceFile) {
-    for (const match of file.text.matchAll(/^[ \t]*!([\w.]+)[ \t]*=/gm))
+    for (const match of file.text.matchAll(/^[ \t]*!([\w.]+)\s*=/gm))
       this.starts.set(match[1], match.index + match[0].length);
   }
 
@@ -110,7 +113,7 @@ export class MetadataText {
         kind: first[1] === '"' ? 'string' : 'reference',
         type: '',
         text: unquote(first.slice(1)),
-        operands: [],
+        operands: noOperands,
         start,
         end: last.end,
       };
@@ -121,6 +124,6 @@ export class MetadataText {
       if (brackets === 0 && (text === ',' || text === '}')) break;
       brackets += text === '(' ? 1 : text === ')' ? -1 : 0;
     }
-    return { kind: 'constant', type: first, text: last.text, operands: [], start, end: last.end };
+    return { kind: 'constant', type: first, text: last.text, operands: noOperands, start, end: last.end };
   }
 }

@@ -5,7 +5,7 @@ import type { SourceFile } from '../source';
 import { MetadataText, type Operand, unquote } from './nodes';
 
 /** The line that marks a text as LLVM IR with root signatures. */
-export const metadataHead = /^[ \t]*!dx\.rootsignatures[ \t]*=/m;
+export const metadataHead = /^[ \t]*!dx\.rootsignatures\s*=/m;
 
 function readInteger({ type, text }: Operand): number | undefined {
   const value = type === 'i32' && /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
@@ -50,7 +50,7 @@ function readElement(
       const value = isFloat ? readFloat(operand) : readInteger(operand);
       if (value === undefined) draft.fail(`expected ${isFloat ? 'a float' : 'an i32'} for ${field}`, operand, element);
       else element[field] = value;
-      draft.mark(element, field, operand.start, operand.end);
+      draft.marks.add(element, field, operand.start, operand.end);
     });
     for (const operand of operands.slice(count)) {
       readElement(nodes, draft, nodes.resolve(operand, 'the node of a range', node), grammar().ranges, element);
