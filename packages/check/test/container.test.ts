@@ -51,6 +51,7 @@ test.each([
   ['digest-preview-bypass', edited(pixel, (bytes) => bytes.fill(2, 4, 20))],
   ['hash-mismatch', withPart(pixel, 'HASH', flip(7))],
   ['hash-unverifiable', shader('lit-mesh.vs60-pdb')],
+  ['psv-mismatch', withPart(pixel, 'PSV0', flip(12))],
   ['program-header-mismatch', withPart(pixel, 'DXIL', flip(0))],
   ['root-signature-invalid', withPart(shader('root-only.rs11'), 'RTS0', flip(22))],
 ])('%s is the one finding (%#)', (code, bytes) => {

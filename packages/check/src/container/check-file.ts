@@ -66,40 +66,37 @@ function checkContent(container: Pick<Container, 'parts'>, { rootSignature }: Ch
   );
 }
 
+function checkHeader({ bytes, header, problems }: Container): Finding[] {
+  const { majorVersion, minorVersion, fileSize } = header;
+  const findings = problems.map((problem) => findingOf('damaged-container', problem));
+  if (majorVersion !== 1) {
+    const message = `The header states version ${majorVersion}.${minorVersion}, and only 1.0 exists.`;
+    findings.push(finding('damaged-container', message, { offset: 20 }));
+  }
+  if (problems.length === 0 && bytes.length > fileSize) {
+    const message = `${bytes.length - fileSize} bytes follow the container's stated end.`;
+    findings.push(finding('trailing-bytes', message, { offset: fileSize }));
+  }
+  return findings;
+}
+
+/** The digest, and whether the parts that loading needs are there. */
+function checkLoadable(container: Container): Finding[] {
+  if (isDebugData(container)) {
+    return [finding('not-a-shader', 'This is debug information, so only its structure was checked.')];
+  }
+  const findings = checkDigest(container.bytes);
+  const [program, stage] = [findProgramPart(container), stageOf(container)];
+  if (program === undefined || program.name === 'ILDB') return findings.concat(checkProgramless(container));
+  return stage === undefined ? findings : findings.concat(checkRequiredParts(container, program, stage));
+}
+
 function checkContainer(bytes: Uint8Array, options: CheckOptions): Finding[] {
   const container = attempt(() => readContainer(bytes));
   if (container instanceof DxError) return [findingOf('damaged-container', container)];
-  const { header, problems } = container;
-  const findings = problems.map((problem) => findingOf('damaged-container', problem));
-  if (header.majorVersion !== 1) {
-    findings.push(
-      finding(
-        'damaged-container',
-        `The header states version ${header.majorVersion}.${header.minorVersion}, and only 1.0 exists.`,
-        { offset: 20 },
-      ),
-    );
-  }
-  const [program, stage] = [findProgramPart(container), stageOf(container)];
-  if (problems.length === 0) {
-    if (bytes.length > header.fileSize) {
-      findings.push(
-        finding('trailing-bytes', `${bytes.length - header.fileSize} bytes follow the container's stated end.`, {
-          offset: header.fileSize,
-        }),
-      );
-    }
-    if (isDebugData(container))
-      findings.push(finding('not-a-shader', 'This is debug information, so only its structure was checked.'));
-    else if (program === undefined || program.name === 'ILDB')
-      findings.push(...checkDigest(bytes), ...checkProgramless(container));
-    else
-      findings.push(
-        ...checkDigest(bytes),
-        ...(stage === undefined ? [] : checkRequiredParts(container, program, stage)),
-      );
-  }
-  return findings.concat(checkContent(container, options));
+  // Damage to the part table explains a wrong digest and missing parts, and signing would not mend it.
+  const loadable = container.problems.length === 0 ? checkLoadable(container) : [];
+  return checkHeader(container).concat(loadable, checkContent(container, options));
 }
 
 function checkBare(bytes: Uint8Array, options: CheckOptions): Finding[] {

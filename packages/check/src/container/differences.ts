@@ -1,4 +1,4 @@
-import { type EnumTable, printEnum, printHex } from '@dxcontainer/format';
+import { type EnumTable, printEnum, printHex, type RecordLayout } from '@dxcontainer/format';
 
 /** A field that has one value in a part, and another by the module. Both are spelt. */
 export interface Difference {
@@ -9,6 +9,11 @@ export interface Difference {
 
 /** By the name of a field, the names of its values. */
 export type FieldNames = (field: string, path: string) => EnumTable | undefined;
+
+/** The names of the values of a record's field. */
+export function namesIn(layout: RecordLayout<unknown>, field: string): EnumTable | undefined {
+  return layout.fields()[field]?.names;
+}
 
 function spell(value: unknown, names?: EnumTable): string {
   if (value === undefined) return 'none';

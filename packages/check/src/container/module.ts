@@ -2,7 +2,6 @@ import {
   type DxilModule,
   deriveFeatures,
   deriveParts,
-  derivePsv,
   deriveSignature,
   printVersion,
   readDxil,
@@ -14,34 +13,20 @@ import {
   FeatureFlag,
   flagNames,
   type Part,
-  type Psv,
   printEnum,
-  psvElement,
-  psvResource,
-  psvRuntimeInfo,
-  psvVectors,
-  type RecordLayout,
   ShaderKind,
   type Signature,
   signatureElement,
   signaturePartNames,
 } from '@dxcontainer/format';
-import {
-  type Container,
-  findPart,
-  readFeatures,
-  readProgramWithSizes,
-  readPsv,
-  readSignature,
-} from '@dxcontainer/reader';
+import { type Container, findPart, readFeatures, readProgramWithSizes, readSignature } from '@dxcontainer/reader';
 import { type Finding, type FindingCode, finding } from '../finding';
-import { type Difference, listDifferences } from './differences';
+import { type Difference, listDifferences, namesIn } from './differences';
 import { missingPart } from './parts';
+import { comparePsv } from './psv';
 
 /** Past this many, the differences of one part are only counted. */
 const maxDifferences = 50;
-
-const namesIn = (layout: RecordLayout<unknown>, field: string) => layout.fields()[field]?.names;
 
 function report(code: FindingCode, { name, offset }: Part, differences: Difference[]): Finding[] {
   const messages = differences
@@ -65,41 +50,6 @@ function compareHeader(part: Part, dxil: DxilModule): Difference[] {
     'the size of the header, in words,': Math.ceil(part.data.length / 4),
   };
   return listDifferences(stored, derived, () => undefined);
-}
-
-/** Dependencies go by their output, since the lists leave out those that have none. */
-function comparablePsv(psv: Psv): Record<string, unknown> {
-  const { layout, outputDependencies, patchOrPrimDependencies, ...fields } = psv;
-  const byOutput = (list: Psv['outputDependencies'] = []): object =>
-    Object.fromEntries(
-      list.map(({ output, stream, ...sources }) => [
-        stream ? `stream${stream}.output${output}` : `output${output}`,
-        sources,
-      ]),
-    );
-  return {
-    ...fields,
-    ...psvVectors(psv),
-    outputDependencies: byOutput(outputDependencies),
-    patchOrPrimDependencies: byOutput(patchOrPrimDependencies),
-  };
-}
-
-function comparePsv(part: Part, dxil: DxilModule): Difference[] {
-  const [stored, derived] = [readPsv(part, { stage: dxil.stage }), derivePsv(dxil)];
-  const differences = listDifferences(comparablePsv(stored), comparablePsv(derived), (field, path) => {
-    const layout = path.startsWith('resources') ? psvResource : path.includes('Elements') ? psvElement : psvRuntimeInfo;
-    return namesIn(layout, field);
-  });
-  // Another version has other fields, and saying so once is enough.
-  const shared =
-    stored.version === derived.version
-      ? differences
-      : differences.filter((each) => each.stored !== 'none' && each.derived !== 'none');
-  return shared.map((difference) => {
-    const name = dxil.resources[Number(/^resources\[(\d+)/.exec(difference.path)?.[1])]?.name;
-    return name ? { ...difference, path: `${difference.path} (of ${name})` } : difference;
-  });
 }
 
 /** Elements go by their semantic, since compilers differ in their order. */
@@ -141,7 +91,9 @@ function compareDerivedParts(sound: Pick<Container, 'parts'>, dxil: DxilModule):
       ),
     );
   }
-  return psv0 ? findings.concat(report('psv-mismatch', psv0, comparePsv(psv0, dxil))) : findings;
+  return psv0
+    ? findings.concat(report('psv-mismatch', psv0, comparePsv(psv0, derived.get('PSV0') as Uint8Array, dxil)))
+    : findings;
 }
 
 /** Compares the program's header, SFI0, the signatures and PSV0 with what follows from the module in a DXIL part. */
