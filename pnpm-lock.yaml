@@ -227,6 +227,9 @@ importers:
       '@dxcontainer/codegen':
         specifier: workspace:^
         version: link:../../packages/codegen
+      '@dxcontainer/disassemble':
+        specifier: workspace:^
+        version: link:../../packages/disassemble
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../../packages/format
@@ -269,6 +272,9 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../ir-text
 
   packages/check:
     dependencies:
@@ -308,6 +314,33 @@ importers:
       '@dxcontainer/reflect':
         specifier: workspace:^
         version: link:../reflect
+
+  packages/disassemble:
+    dependencies:
+      '@dxcontainer/bitcode':
+        specifier: workspace:^
+        version: link:../bitcode
+      '@dxcontainer/dxil':
+        specifier: workspace:^
+        version: link:../dxil
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../hash
+      '@dxcontainer/reader':
+        specifier: workspace:^
+        version: link:../reader
+      '@dxcontainer/reflect':
+        specifier: workspace:^
+        version: link:../reflect
+      '@dxcontainer/resource-types':
+        specifier: workspace:^
+        version: link:../resource-types
+      '@dxcontainer/sm5':
+        specifier: workspace:^
+        version: link:../sm5
 
   packages/dxil:
     dependencies:

@@ -10,9 +10,14 @@ export function escapeBytes(bytes: Iterable<number>): string {
   return text;
 }
 
-/** A text in quotes. */
+function escapeCharacter(character: string): string {
+  const code = character.charCodeAt(0);
+  return escapeBytes(code < 0x80 || code >> 8 === 0xdc ? [code & 0xff] : encoder.encode(character));
+}
+
+/** A text in quotes. A lone code unit from 0xDC80 stands for a byte that is no UTF-8. */
 export function printString(text: string): string {
-  return `"${/^[ !#-[\]-~]*$/.test(text) ? text : escapeBytes(encoder.encode(text))}"`;
+  return `"${text.replace(/[^ !#-[\]-~]/gu, escapeCharacter)}"`;
 }
 
 /** A name as it stands after `%` or `@`: in quotes unless it is a plain identifier. */

@@ -27,31 +27,37 @@ export type IrType =
   | IrStruct
   | IrTargetType;
 
-function printMembers({ elements, isPacked, isOpaque }: IrStruct): string {
+/** What stands after `type` in the definition of a struct. `printInner` spells each member. */
+export function printMembers({ elements, isPacked, isOpaque }: IrStruct, printInner = printType): string {
   if (isOpaque) return 'opaque';
-  const body = elements.length === 0 ? '{}' : `{ ${elements.map(printType).join(', ')} }`;
+  const body = elements.length === 0 ? '{}' : `{ ${elements.map((element) => printInner(element)).join(', ')} }`;
   return isPacked ? `<${body}>` : body;
 }
 
 /** A type as it stands in an instruction: a named struct is its name. */
 export function printType(type: IrType): string {
+  return printOuterType(type, printType);
+}
+
+/** The same, with `printInner` spelling the types that it is made of, so that a printer can cache or number them. */
+export function printOuterType(type: IrType, printInner: (type: IrType) => string): string {
   switch (type.kind) {
     case 'integer':
       return `i${type.width}`;
     case 'pointer': {
       const space = type.addressSpace === 0 ? '' : ` addrspace(${type.addressSpace})`;
-      return type.element === undefined ? `ptr${space}` : `${printType(type.element)}${space}*`;
+      return type.element === undefined ? `ptr${space}` : `${printInner(type.element)}${space}*`;
     }
     case 'vector':
-      return `<${type.length} x ${printType(type.element)}>`;
+      return `<${type.length} x ${printInner(type.element)}>`;
     case 'array':
-      return `[${type.length} x ${printType(type.element)}]`;
+      return `[${type.length} x ${printInner(type.element)}]`;
     case 'function':
-      return `${printType(type.result)} (${[...type.parameters.map(printType), ...(type.isVariadic ? ['...'] : [])].join(', ')})`;
+      return `${printInner(type.result)} (${[...type.parameters.map(printInner), ...(type.isVariadic ? ['...'] : [])].join(', ')})`;
     case 'struct':
-      return type.name === undefined ? printMembers(type) : `%${printName(type.name)}`;
+      return type.name === undefined ? printMembers(type, printInner) : `%${printName(type.name)}`;
     case 'target':
-      return `target(${[printString(type.name), ...type.types.map(printType), ...type.integers].join(', ')})`;
+      return `target(${[printString(type.name), ...type.types.map(printInner), ...type.integers].join(', ')})`;
     default:
       return type.kind;
   }

@@ -4,6 +4,6 @@ export type * from './model/layout';
 export type * from './model/library';
 export type * from './model/reflection';
 export type * from './model/stage';
-export { identifyProgramless, type Programless, type Shader, wrapBarePart } from './open';
+export { identifyProgramless, noProgramError, openShader, type Programless, type Shader, wrapBarePart } from './open';
 export { reflectOutline } from './outline';
 export { reflect } from './reflect';

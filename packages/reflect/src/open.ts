@@ -60,6 +60,11 @@ export const strictly: Guard = (step) => step();
 export function requireSource(container: Pick<Container, 'parts'>): Source {
   const source = readSource(container, strictly);
   if (source !== undefined) return source;
+  throw noProgramError(container);
+}
+
+/** The error that says what a container without a program is. */
+export function noProgramError(container: Pick<Container, 'parts'>): DxError {
   const kind = identifyProgramless(container);
-  throw new DxError(kind === 'root-signature' ? 'no-program' : kind, refusals[kind], { offset: 0 });
+  return new DxError(kind === 'root-signature' ? 'no-program' : kind, refusals[kind], { offset: 0 });
 }

@@ -1,6 +1,6 @@
 import type { Metadata, MetadataNode } from './metadata';
 import type { Module } from './module';
-import type { Type } from './type';
+import type { FunctionType, PointerType, Type } from './type';
 import type { GlobalFunction, Value } from './value';
 
 /**
@@ -135,6 +135,11 @@ export function calleeOf(body: Body, instruction: number): GlobalFunction | unde
   if (body.opcodes[instruction] !== 'call') return undefined;
   const callee = constantOf(body, body.operands[body.operandStarts[instruction] + 1]);
   return callee?.kind === 'function' ? callee : undefined;
+}
+
+/** The signature of what a call calls. */
+export function signatureOfCall(body: Body, instruction: number): FunctionType {
+  return (typeOf(body, body.operands[body.operandStarts[instruction] + 1]) as PointerType).element as FunctionType;
 }
 
 /** A direct call. `arguments` and `result` are value numbers, and `result` is -1 for `void`. */

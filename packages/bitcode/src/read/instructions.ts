@@ -167,6 +167,9 @@ export class InstructionReader {
     // The signature is stated, though the callee's type gives it too.
     if (flags & 0x8000) this.field();
     const signature = this.pointer().element;
+    // Its real type could then differ from the one that the arguments are read by.
+    if (body.operands[body.operands.length - 1] >= this.nextValue)
+      stream.refuse('a call to a value that is not yet made');
     if (signature.kind !== 'function') stream.fail('a call is to no function');
     const { parameters, isVariadic, result } = signature as FunctionType;
     for (let index = 0; index < parameters.length; index++) {

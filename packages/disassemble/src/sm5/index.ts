@@ -1,7 +1,7 @@
 import { DxError, type Part, type TextSink } from '@dxcontainer/format';
 import { type Container, findPart, readStatistics } from '@dxcontainer/reader';
 import { readSm5Declarations } from '@dxcontainer/sm5';
-import { Comments } from './comments';
+import { Comments } from '../comments';
 import { printHeader } from './header';
 import { printLevel9Programs } from './level9';
 import { printProgram } from './program';

@@ -1,5 +1,5 @@
 import { printable, type RdefBinding, ShaderInputFlag, ShaderInputType, ViewDimension } from '@dxcontainer/format';
-import { type Column, type Comments, printRow } from '../comments';
+import { type Column, type Comments, printRow } from '../../comments';
 import { printReturnType } from '../resource';
 
 /** The words for each `ShaderInputType`. Where the format or dimension is left out, the binding states it. */

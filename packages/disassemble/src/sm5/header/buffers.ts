@@ -9,7 +9,7 @@ import {
   VariableType,
   wordAt,
 } from '@dxcontainer/format';
-import type { Comments } from '../comments';
+import type { Comments } from '../../comments';
 import { printWord } from '../literals';
 
 const bufferWords = ['cbuffer', 'tbuffer', 'interfaces', 'Resource bind info for'];

@@ -10,7 +10,7 @@ import {
   readStatistics,
 } from '@dxcontainer/reader';
 import { hasRanges, type Sm5Declarations } from '@dxcontainer/sm5';
-import { Comments } from '../comments';
+import { Comments } from '../../comments';
 import { printBindings } from './bindings';
 import { printBuffers } from './buffers';
 import { printInterfaces } from './interfaces';

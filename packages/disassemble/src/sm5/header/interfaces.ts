@@ -1,5 +1,5 @@
 import { type Interfaces, printable } from '@dxcontainer/format';
-import type { Column, Comments } from '../comments';
+import type { Column, Comments } from '../../comments';
 
 const classColumns: readonly Column[] = [
   ['Name', -30],

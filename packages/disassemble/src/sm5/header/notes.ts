@@ -1,24 +1,10 @@
 import { FeatureFlag } from '@dxcontainer/format';
 import { GlobalFlag, type Sm5Declarations } from '@dxcontainer/sm5';
-import type { Comments } from '../comments';
+import type { Comments } from '../../comments';
+import { featureNames } from '../../feature-names';
 
-/** FXC's words for the bits of SFI0, from the lowest. */
-const featureNames = [
-  'Double-precision floating point',
-  'Early depth-stencil',
-  'UAVs at every shader stage',
-  '64 UAV slots',
-  'Minimum-precision data types',
-  'Double-precision extensions for 11.1',
-  'Shader extensions for 11.1',
-  'Comparison filtering for feature level 9',
-  'Tiled resources',
-  'PS Output Stencil Ref',
-  'PS Inner Coverage',
-  'Typed UAV Load Additional Formats',
-  'Raster Ordered UAVs',
-  'SV_RenderTargetArrayIndex or SV_ViewportArrayIndex from any shader feeding rasterizer',
-];
+/** FXC knows only the lowest bits. */
+const fxcFeatureNames = featureNames.slice(0, 14).with(1, 'Early depth-stencil');
 
 /** Prints what the shader needs of the device and the runtime. */
 export function printNotes(out: Comments, features: bigint, declarations: Sm5Declarations): void {
@@ -27,7 +13,7 @@ export function printNotes(out: Comments, features: bigint, declarations: Sm5Dec
   const reused = FeatureFlag.ComputeShadersPlusRawAndStructuredBuffers;
   const isEarly = declarations.globalFlags & GlobalFlag.forceEarlyDepthStencil;
   const required = (Number(features & 0xffffn) & ~reused) | (isEarly ? reused : 0);
-  const names = featureNames.filter((_, bit) => required & (1 << bit));
+  const names = fxcFeatureNames.filter((_, bit) => required & (1 << bit));
   if (names.length === 0) return;
   out.lines('Note: shader requires additional functionality:', ...names.map((name) => `      ${name}`), '', '');
 }

@@ -1,5 +1,5 @@
 import { ShaderKind, type Statistics } from '@dxcontainer/format';
-import type { Column, Comments } from '../comments';
+import type { Column, Comments } from '../../comments';
 
 const domainColumns: readonly Column[] = [
   ['Tessellation Domain', -20],

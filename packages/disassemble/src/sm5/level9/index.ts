@@ -1,7 +1,7 @@
 import type { Part, TextSink } from '@dxcontainer/format';
 import { type Container, findPart } from '@dxcontainer/reader';
 import { type Level9Program, readLevel9Program } from '@dxcontainer/sm5';
-import { Comments } from '../comments';
+import { Comments } from '../../comments';
 import { indentOf, printUnknown } from '../lines';
 import { printLevel9Instruction } from './instruction';
 import { printMappings } from './mappings';

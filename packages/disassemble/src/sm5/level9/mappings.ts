@@ -1,6 +1,6 @@
 import { enumName } from '@dxcontainer/format';
 import { Level9Conversion, type Level9Mappings } from '@dxcontainer/sm5';
-import { type Column, type Comments, printRow, printRule } from '../comments';
+import { type Column, type Comments, printRow, printRule } from '../../comments';
 
 const targetColumn: Column = ['Target Reg', -10];
 const bufferColumn: Column = ['Buffer', -7];

@@ -5,16 +5,21 @@ export class Comments {
   constructor(
     private readonly sink: TextSink,
     private readonly part?: Part,
+    /** FXC's, or `;` for DXC. */
+    private readonly mark = '//',
   ) {}
 
-  /** Writes one line for each text. An empty text gives the two slashes alone. */
+  /** Writes one line for each text. An empty text gives the mark alone. */
   lines(...texts: readonly string[]): void {
+    for (const text of texts) this.tightLine(text === '' ? '' : ` ${text}`);
+  }
+
+  /** Writes a line with no space after the mark. */
+  tightLine(text: string): void {
     const { sink, part } = this;
-    for (const text of texts) {
-      sink.write(text === '' ? '//' : `// ${text}`, 'comment');
-      if (part === undefined) sink.endLine();
-      else sink.endLine(part.offset, part.offset + part.data.length);
-    }
+    sink.write(this.mark + text, 'comment');
+    if (part === undefined) sink.endLine();
+    else sink.endLine(part.offset, part.offset + part.data.length);
   }
 
   /** Writes the titles of a table and the rule below them. */

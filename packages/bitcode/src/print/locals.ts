@@ -1,0 +1,79 @@
+import type { TokenKind } from '@dxcontainer/format';
+import { printName } from '@dxcontainer/ir-text';
+import { type Body, constantOf } from '../model/body';
+import { type Spelling, tokenKindOf } from './spelling';
+
+/** `%0`, `%1` and so on, which every function uses again. */
+const numberedNames: string[] = [];
+const cachedNames = 65_536;
+
+function numberedName(number: number): string {
+  if (number >= cachedNames) return `%${number}`;
+  while (numberedNames.length <= number) numberedNames.push(`%${numberedNames.length}`);
+  return numberedNames[number];
+}
+
+/** What a function's values and blocks are called. Those with no name share one count. */
+export class Locals {
+  readonly blocks: string[] = [];
+  /** By value number, from the first argument. A constant's text is made when it is first used. */
+  private readonly names: (string | undefined)[] = [];
+  private readonly firstLocal: number;
+  private readonly firstConstant: number;
+  private readonly firstResult: number;
+
+  constructor(
+    private readonly body: Body,
+    private readonly spelling: Spelling,
+  ) {
+    const { valueNames, blockNames, blockStarts, results, constants } = body;
+    this.firstLocal = body.module.values.length;
+    this.firstConstant = this.firstLocal + body.function.signature.parameters.length;
+    this.firstResult = this.firstConstant + constants.length;
+    let next = 0;
+    const nameOf = (names: Map<number, string>, id: number): string => {
+      const name = names.size === 0 ? undefined : names.get(id);
+      return name ? `%${printName(name)}` : numberedName(next++);
+    };
+    for (let value = this.firstLocal; value < this.firstResult; value++) {
+      this.names.push(value < this.firstConstant ? nameOf(valueNames, value) : undefined);
+    }
+    for (let instruction = 0, block = 0; instruction < results.length; instruction++) {
+      if (instruction === blockStarts[block]) this.blocks.push(nameOf(blockNames, block++));
+      if (results[instruction] !== -1) this.names.push(nameOf(valueNames, results[instruction]));
+    }
+  }
+
+  text(value: number): string {
+    const { firstLocal, names, body } = this;
+    if (value < firstLocal) return this.spelling.value(body.module.values[value]);
+    names[value - firstLocal] ??= this.spelling.value(body.constants[value - this.firstConstant]);
+    return names[value - firstLocal] ?? '';
+  }
+
+  kind(value: number): TokenKind | undefined {
+    const constant = value < this.firstResult ? constantOf(this.body, value) : undefined;
+    return constant === undefined ? 'local' : tokenKindOf(constant);
+  }
+}
+
+/** For each block, the blocks that branch to it, in LLVM's order of uses: the last one read first, unless a saved order says otherwise. */
+export function predecessorsOf({ opcodes, operands, operandStarts, blockStarts, blockUseOrders }: Body): number[][] {
+  const predecessors = blockStarts.map((): number[] => []);
+  for (let block = blockStarts.length - 1; block >= 0; block--) {
+    const last = (blockStarts[block + 1] ?? opcodes.length) - 1;
+    const [start, end] = [operandStarts[last], operandStarts[last + 1]];
+    if (opcodes[last] === 'br')
+      for (let at = end - start === 1 ? start : start + 1; at < end; at++) predecessors[operands[at]].push(block);
+    else if (opcodes[last] === 'switch')
+      for (let at = start + 1; at < end; at += 2) predecessors[operands[at]].push(block);
+  }
+  for (const [block, order] of blockUseOrders) {
+    const uses = predecessors[block];
+    if (uses?.length !== order.length) continue;
+    predecessors[block] = [...order.keys()]
+      .sort((left, right) => order[left] - order[right])
+      .map((index) => uses[index]);
+  }
+  return predecessors;
+}

@@ -1,0 +1,205 @@
+import { type Body, constantOf, type DebugLocation, metadataOf, type Opcode, signatureOfCall } from '../model/body';
+import { DebugCode, debugLayout } from '../model/debug-layouts';
+import type { Metadata, MetadataNode } from '../model/metadata';
+import type { Module } from '../model/module';
+import { type StructType, subtypesOf, type Type } from '../model/type';
+import type { AttributeList, Value } from '../model/value';
+import { printAttributes } from './attributes';
+
+/** Visits a node and what it leads to, each before its operands. `enter` says whether a node is new. Chains may be long. */
+function walkNodes(root: MetadataNode, enter: (node: MetadataNode) => boolean, onValue?: (value: Value) => void): void {
+  const pending: Metadata[] = [root];
+  for (let item = pending.pop(); item !== undefined; item = pending.pop()) {
+    if (item === null || typeof item === 'string' || item.kind === 'local') continue;
+    if (item.kind !== 'node') onValue?.(item);
+    else if (enter(item))
+      for (let index = item.operands.length - 1; index >= 0; index--) pending.push(item.operands[index]);
+  }
+}
+
+function isNew<T>(seen: Set<T>, item: T): boolean {
+  return !seen.has(item) && seen.add(item) === seen;
+}
+
+/** How many of an instruction's operands come before those that are blocks or plain indexes, and so have no type. */
+function valueOperandCount(opcode: Opcode, count: number): number {
+  if (opcode === 'br') return 0;
+  if (opcode === 'extractvalue' || opcode === 'switch') return 1;
+  return opcode === 'insertvalue' ? 2 : count;
+}
+
+/** Those arguments of a call that are metadata, as a debug intrinsic's are. */
+function metadataArguments(body: Body, instruction: number): Metadata[] {
+  const first = body.operandStarts[instruction] + 2;
+  const { parameters } = signatureOfCall(body, instruction);
+  const items: Metadata[] = [];
+  for (let index = 0; index < parameters.length; index++) {
+    if (parameters[index].kind === 'metadata') items.push(metadataOf(body, body.operands[first + index]));
+  }
+  return items;
+}
+
+/**
+ * What a listing numbers or defines, in the order in which LLVM meets it: struct types, metadata nodes and groups of
+ * attributes. The bitcode holds none of these orders.
+ */
+export class Survey {
+  readonly structs: StructType[] = [];
+  readonly nodeNumbers = new Map<MetadataNode, number>();
+  /** By the text of a group. */
+  readonly attributeGroups = new Map<string, number>();
+  private readonly groupNumbers = new Map<AttributeList, number>();
+  private readonly locationNodes = new Map<string, MetadataNode>();
+  private readonly seenTypes: boolean[] = [];
+  private readonly seenForTypes = new Set<Value | MetadataNode>();
+  private readonly hasMetadataType: boolean;
+  /** By body, the number of each instruction's location. */
+  readonly locationNumbers = new Map<Body, number[]>();
+
+  constructor(module: Module, bodies: readonly (Body | undefined)[]) {
+    this.hasMetadataType = module.functions.some(({ signature }) =>
+      signature.parameters.some(({ kind }) => kind === 'metadata'),
+    );
+    const named = [...module.namedMetadata.values()].flat();
+    for (const global of [...module.variables, ...module.aliases]) {
+      this.meetType(global.type);
+      if (global.initializer !== undefined) this.meetTypesOfValue(global.initializer);
+    }
+    for (const node of named) this.numberNodes(node);
+    for (const { attributes } of module.functions) if (attributes !== undefined) this.groupNumber(attributes);
+    if (bodies.some((body) => body !== undefined && body.locations.length > 0)) this.indexLocations(module);
+    for (const [index, { type }] of module.functions.entries()) {
+      this.meetType(type);
+      const body = bodies[index];
+      if (body !== undefined) this.meetBody(body);
+    }
+    for (const node of named) this.meetTypesOfNode(node);
+  }
+
+  /** The number after `#` for the attributes of a function or a call, or -1 when it has none. */
+  groupNumber(list: AttributeList): number {
+    let number = this.groupNumbers.get(list);
+    if (number === undefined) {
+      const text = printAttributes(list.function, true);
+      number = text === '' ? -1 : (this.attributeGroups.get(text) ?? this.attributeGroups.size);
+      if (number !== -1) this.attributeGroups.set(text, number);
+      this.groupNumbers.set(list, number);
+    }
+    return number;
+  }
+
+  private meetType(first: Type): void {
+    const { seenTypes } = this;
+    if (seenTypes[first.id]) return;
+    seenTypes[first.id] = true;
+    const pending = [first];
+    for (let type = pending.pop(); type !== undefined; type = pending.pop()) {
+      if (type.kind === 'struct' && type.name !== undefined) this.structs.push(type);
+      for (const inner of subtypesOf(type).toReversed()) {
+        if (!seenTypes[inner.id]) pending.push(inner);
+        seenTypes[inner.id] = true;
+      }
+    }
+  }
+
+  private meetTypesOfValue(value: Value): void {
+    if ('linkage' in value) return;
+    this.meetType(value.type);
+    if ('operands' in value && isNew(this.seenForTypes, value))
+      for (const operand of value.operands) this.meetTypesOfValue(operand);
+  }
+
+  private meetTypesOfNode(root: MetadataNode): void {
+    walkNodes(
+      root,
+      (node) => isNew(this.seenForTypes, node),
+      (value) => this.meetTypesOfValue(value),
+    );
+  }
+
+  private numberNodes(root: MetadataNode): number {
+    const { nodeNumbers } = this;
+    walkNodes(root, (node) => !nodeNumbers.has(node) && nodeNumbers.set(node, nodeNumbers.size) === nodeNumbers);
+    return nodeNumbers.get(root) ?? 0;
+  }
+
+  /** A location is the same node as any other with its fields, unless that one is distinct. */
+  private indexLocations(module: Module): void {
+    for (const node of module.metadata) {
+      if (
+        typeof node !== 'object' ||
+        node?.kind !== 'node' ||
+        node.isDistinct ||
+        node.debug?.layout.name !== 'DILocation'
+      )
+        continue;
+      const [scope, inlinedAt] = node.operands as (MetadataNode | null)[];
+      this.locationNodes.set(`${node.debug.numbers[1]} ${node.debug.numbers[2]} ${scope?.id} ${inlinedAt?.id}`, node);
+    }
+  }
+
+  private nodeOfLocation({ line, column, scope, inlinedAt }: DebugLocation): MetadataNode {
+    const key = `${line} ${column} ${scope.id} ${inlinedAt?.id}`;
+    let node = this.locationNodes.get(key);
+    if (node === undefined) {
+      const layout = debugLayout(DebugCode.Location);
+      const debug = layout && { layout, numbers: [0, line, column] };
+      node = { kind: 'node', id: -1, isDistinct: false, operands: [scope, inlinedAt], debug };
+      this.locationNodes.set(key, node);
+    }
+    return node;
+  }
+
+  private meetBody(body: Body): void {
+    const { module, opcodes, operands, operandStarts, results, localTypes, locations, attachments } = body;
+    const firstLocal = module.values.length;
+    const locationNumbers: number[] = [];
+    this.locationNumbers.set(body, locationNumbers);
+    const firstResult = firstLocal + body.function.signature.parameters.length + body.constants.length;
+    for (const list of attachments.values()) list.sort((left, right) => left.kind - right.kind);
+    for (const { node } of attachments.get(-1) ?? []) this.numberNodes(node);
+    let lastAttributes = 0;
+    for (let instruction = 0; instruction < opcodes.length; instruction++) {
+      const opcode = opcodes[instruction];
+      const start = operandStarts[instruction];
+      if (results[instruction] !== -1) this.meetType(localTypes[results[instruction] - firstLocal]);
+      const metadata = opcode === 'call' && this.hasMetadataType ? metadataArguments(body, instruction) : undefined;
+      if (metadata !== undefined && metadata.length > 0) this.meetMetadataArguments(metadata);
+      else {
+        const end = start + valueOperandCount(opcode, operandStarts[instruction + 1] - start);
+        for (let at = opcode === 'call' ? start + 1 : start; at < end; at += opcode === 'phi' ? 2 : 1) {
+          const constant = operands[at] < firstResult ? constantOf(body, operands[at]) : undefined;
+          if (constant !== undefined && constant.kind !== 'integer' && constant.kind !== 'function')
+            this.meetTypesOfValue(constant);
+        }
+      }
+      if (opcode === 'call' && operands[start] !== lastAttributes && operands[start] !== 0) {
+        lastAttributes = operands[start];
+        this.groupNumber(module.attributeLists[lastAttributes - 1]);
+      }
+      if (instruction < locations.length) {
+        const location = locations[instruction];
+        if (location === undefined) locationNumbers.push(-1);
+        else if (instruction > 0 && location === locations[instruction - 1])
+          locationNumbers.push(locationNumbers[instruction - 1]);
+        else locationNumbers.push(this.numberNodes(this.nodeOfLocation(location)));
+      }
+      if (attachments.size === 0) continue;
+      for (const { node } of attachments.get(instruction) ?? []) {
+        this.meetTypesOfNode(node);
+        this.numberNodes(node);
+      }
+    }
+  }
+
+  private meetMetadataArguments(items: Metadata[]): void {
+    for (const item of items) {
+      if (item === null || typeof item === 'string' || item.kind === 'local') continue;
+      if (item.kind !== 'node') this.meetTypesOfValue(item);
+      else {
+        this.meetTypesOfNode(item);
+        this.numberNodes(item);
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { disassemble, printListing } from './disassemble';
+export type { DisassembleOptions } from './options';
