@@ -388,6 +388,9 @@ importers:
       '@dxcontainer/check':
         specifier: workspace:^
         version: link:../check
+      '@dxcontainer/disassemble':
+        specifier: workspace:^
+        version: link:../disassemble
       '@dxcontainer/dxil':
         specifier: workspace:^
         version: link:../dxil
@@ -415,6 +418,9 @@ importers:
       '@dxcontainer/writer':
         specifier: workspace:^
         version: link:../writer
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/reader:
     dependencies:
@@ -1438,6 +1444,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -2796,6 +2805,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -17,6 +17,17 @@ export const editingCommands: CommandSpec[] = [
     load: () => import('../commands/sources'),
   },
   {
+    name: 'diff',
+    summary: 'Say what differs between two shaders, or two folders of them',
+    arguments: '<before> <after>',
+    options: [
+      { flags: '--brief', description: 'print only the verdicts' },
+      { flags: '--json', description: 'print JSON' },
+    ],
+    writes: 'one',
+    load: () => import('../commands/diff'),
+  },
+  {
     name: 'strip',
     summary: 'Remove debug data, reflection, the root signature, private data, or parts by name',
     options: [

@@ -1,3 +1,4 @@
+export * from './diff';
 export * from './get-part';
 export * from './open-shaders';
 export * from './pdb-index';
