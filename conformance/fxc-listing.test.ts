@@ -1,19 +1,12 @@
 import { relative } from 'node:path';
-import { TextBuffer } from '@dxcontainer/format';
+import { printListing } from '@dxcontainer/disassemble';
 import { findPart, readContainer } from '@dxcontainer/reader';
 import { readSm5Program } from '@dxcontainer/sm5';
 import { expect, test } from 'vitest';
-import { printSm5Listing } from '../packages/disassemble/src/sm5';
 import { readBytes } from '../tests/support/fixtures';
 import { corpusFiles, corpusFolder } from './corpus';
 import { assemblerDifference, currentDifferences, olderDifferences } from './fxc-differences';
 import { fxcSamples } from './fxc-samples';
-
-function listingOf(bytes: Uint8Array) {
-  const text = new TextBuffer();
-  printSm5Listing(readContainer(bytes), text);
-  return text.toString();
-}
 
 function differencesFor(listing: string) {
   if (listing.includes('%testasm')) return [...currentDifferences, assemblerDifference, ...olderDifferences];
@@ -26,7 +19,7 @@ const samples = fxcSamples();
 test.each(samples)('$name is listed as FXC lists it', ({ bytes, listing }) => {
   const differences = differencesFor(listing);
   const comparable = (text: string) => differences.reduce((rest, { remove }) => remove(rest), text).trimEnd();
-  expect(comparable(listingOf(bytes))).toBe(comparable(listing));
+  expect(comparable(printListing(bytes))).toBe(comparable(listing));
 });
 
 test('every SHDR and SHEX part is listed, with no unknown opcode, register or mode', () => {
@@ -44,7 +37,7 @@ test('every SHDR and SHEX part is listed, with no unknown opcode, register or mo
   const withUnknowns = programs.filter(
     ({ bytes, part }) =>
       readSm5Program(part).instructions.some(({ name }) => name === 'unknown') ||
-      /^(?!\/\/).*(unknown|undecipherable|\?\?\?)/m.test(listingOf(bytes)),
+      /^(?!\/\/).*(unknown|undecipherable|\?\?\?)/m.test(printListing(bytes)),
   );
   expect(withUnknowns.map(({ name }) => name)).toEqual([]);
 });
