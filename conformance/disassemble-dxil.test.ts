@@ -4,11 +4,14 @@ import { expect, test } from 'vitest';
 import { dxcListing, firstDifference, linesOf } from '../tests/support/listings';
 import { corpusFiles } from './corpus';
 
-/** Older releases of DXC printed less of PSV0. Only the module of such a listing is compared. */
+/** Older releases of DXC printed less of PSV0, and named some parameters otherwise. Only their code is compared. */
 const isOlderHeader = (lines: string[]) =>
   lines.includes('; Pipeline Runtime Information:') && !lines.includes(';PSVRuntimeInfo:');
 
-const moduleOf = (lines: string[]) => lines.slice(lines.findIndex((line) => line.startsWith('target datalayout')));
+const codeOf = (lines: string[]) =>
+  lines
+    .slice(lines.findIndex((line) => line.startsWith('target datalayout')))
+    .map((line) => line.replace(/( {2}; \w+)\(.*?\)/, '$1'));
 
 test("each listing equals DXC's, line for line", () => {
   const paths = corpusFiles(/\.listing\.txt(\.gz)?$/).filter((path) =>
@@ -17,7 +20,7 @@ test("each listing equals DXC's, line for line", () => {
   for (const path of paths) {
     const { shader, expected } = dxcListing(path);
     const [ours, theirs] = [linesOf(printListing(shader)), expected].map(
-      isOlderHeader(expected) ? moduleOf : (lines) => lines,
+      isOlderHeader(expected) ? codeOf : (lines) => lines,
     );
     expect.soft(firstDifference(ours, theirs), path).toBeUndefined();
   }
