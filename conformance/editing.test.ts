@@ -30,7 +30,10 @@ test("a root signature that is stripped and attached again gives the compiler's 
   expect(bound.length).toBeGreaterThan(0);
   for (const { path, bytes } of bound) {
     const { container } = strip(bytes, { rootSignature: true });
-    expect(isSame(setPart(container, 'RTS0', getPart(bytes, 'RTS0')).container, bytes), path).toBe(true);
+    // The compilers accept root signatures of over 64 words, which the runtime refuses.
+    expect(isSame(setPart(container, 'RTS0', getPart(bytes, 'RTS0'), { unchecked: true }).container, bytes), path).toBe(
+      true,
+    );
   }
 });
 

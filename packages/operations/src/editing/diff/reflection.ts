@@ -30,8 +30,15 @@ export function diffReflections(before: Side, after: Side, hasSameCode: boolean)
   if (left === undefined || right === undefined) return [];
   const isUneven = isStripped(left) !== isStripped(right);
   const rule: FieldRule = (key, oldItem, newItem) => {
-    if (derived.test(key) || (optional.test(key) && isMissing(oldItem[key]) !== isMissing(newItem[key]))) return 'skip';
-    if (isUneven && (fromLayouts.test(key) || (hasSameCode && /^(?:resources|linkage)$/.test(key)))) return 'skip';
+    if (derived.test(key)) return 'skip';
+    if (isMissing(oldItem[key]) !== isMissing(newItem[key])) {
+      // FXC states some facts of a stage only in STAT.
+      const isOfStage = oldItem.stage !== undefined && !Array.isArray(oldItem[key] ?? newItem[key]);
+      if (optional.test(key) || (hasSameCode && isOfStage)) return 'skip';
+    }
+    if (isUneven && fromLayouts.test(key)) return 'skip';
+    // The same code binds the same things, though two kinds of part tell of them differently.
+    if (hasSameCode && left.source !== right.source && /^(?:resources|linkage)$/.test(key)) return 'skip';
     if (key === 'kind' && (oldItem.kind === 'Invalid' || newItem.kind === 'Invalid')) return 'skip';
     // A host finds a library's functions and subobjects by name, so those are paired by it and never renamed.
     if (key === 'resources' && oldItem.mangledName !== undefined) return 'detail';
