@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { tint } from './format';
+
+const profiles: Record<string, string> = {
+  vertex: 'vs',
+  pixel: 'ps',
+  compute: 'cs',
+  mesh: 'ms',
+  amplification: 'as',
+  library: 'lib',
+  geometry: 'gs',
+  hull: 'hs',
+  domain: 'ds',
+  'root-signature': 'root',
+  effect: 'fx',
+  'fxc-library': 'lib',
+};
+
+/** A stage and model as a compiler's target, such as `ps_6_0`. */
+export function StageBadge({ stage = '', model }: { stage?: string; model?: string }): JSX.Element {
+  return (
+    <span class="badge tinted" style={tint(Math.max(Object.keys(profiles).indexOf(stage), 0))}>
+      {profiles[stage] ?? '?'}
+      {model && `_${model.replace('.', '_')}`}
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import { update } from '../store';
+import TaskWorker from './main?worker&inline';
+import type { Reply, Request, ResultOf, TaskName, Tasks } from './protocol';
+
+interface Job extends Request {
+  signal?: AbortSignal;
+  resolve(reply: Reply<never>): void;
+}
+
+/** Milliseconds after which a task shows as slow, and is ended if nothing waits for it any more. */
+const patience = 500;
+
+const queue: Job[] = [];
+let running: Job | undefined;
+let watch = 0;
+let isSlow = false;
+let worker = startWorker();
+
+/** The worker's code is part of the page's script, so starting another makes no request. */
+function startWorker(): Worker {
+  const started = new TaskWorker();
+  started.onmessage = ({ data }) => finish(data);
+  started.onerror = ({ message }) => finish({ faults: [{ message: `The worker failed: ${message}` }] });
+  return started;
+}
+
+function setSlow(slow: boolean): void {
+  if (slow !== isSlow) update({ isBusy: slow });
+  isSlow = slow;
+}
+
+function finish(reply: Reply<never>): void {
+  clearInterval(watch);
+  setSlow(false);
+  if (!running?.signal?.aborted) running?.resolve(reply);
+  running = undefined;
+  runNext();
+}
+
+function runNext(): void {
+  while (queue[0]?.signal?.aborted) queue.shift();
+  if (running !== undefined || queue.length === 0) return;
+  running = queue.shift() as Job;
+  worker.postMessage({ name: running.name, args: running.args });
+  watch = window.setInterval(() => (running?.signal?.aborted ? stopTask() : setSlow(true)), patience);
+}
+
+/** Ends the running task, by replacing the worker. */
+export function stopTask(): void {
+  worker.onmessage = null;
+  worker.terminate();
+  worker = startWorker();
+  finish({ faults: [{ message: 'Stopped before it finished.' }] });
+}
+
+/** Runs a task after those before it. One that is aborted never answers. */
+export function run<Name extends TaskName>(
+  name: Name,
+  args: Parameters<Tasks[Name]>,
+  signal?: AbortSignal,
+): Promise<Reply<ResultOf<Name>>> {
+  return new Promise((resolve) => {
+    queue.push({ name, args, signal, resolve });
+    runNext();
+  });
+}
