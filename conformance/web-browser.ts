@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { delimiter, extname, join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { filesIn, repository } from '../tests/support/fixtures';
+
+export const siteFolder = join(repository, 'apps/web/dist');
+
+/** Not the root, which shows that the build works from any path. */
+const basePath = '/tools/shaders/';
+
+const contentTypes: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+
+/** The built site, served on loopback, and a browser for it. */
+export interface Site {
+  url: string;
+  browser: Browser;
+  /** The path of every request that reached the server. */
+  requests: string[];
+  close(): Promise<void>;
+}
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'chrome.exe'].map((name) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
+  if (path === undefined) throw new Error('found no Chromium on PATH: install it, or name it in CHROMIUM');
+  return path;
+}
+
+export async function startSite(): Promise<Site> {
+  const files = new Map(
+    filesIn(siteFolder, /\.\w+$/).map((path) => [
+      basePath + path.slice(siteFolder.length + 1).replaceAll('\\', '/'),
+      path,
+    ]),
+  );
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  const requests: string[] = [];
+  const server = createServer(({ url = '' }, response) => {
+    requests.push(url);
+    const path = files.get(url === basePath ? `${url}index.html` : url);
+    if (path === undefined) response.writeHead(404).end();
+    else response.writeHead(200, { 'content-type': contentTypes[extname(path)] }).end(readFileSync(path));
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const close = async (): Promise<void> => {
+    await browser.close();
+    server.close();
+  };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${basePath}`, browser, requests, close };
+}
+
+/** Drops files or folders on the page, as the system would. */
+export async function drop(page: Page, ...files: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 700,
+      y: 400,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+  await session.detach();
+}
+
+export const showTab = (page: Page, name: string): Promise<void> =>
+  page.getByRole('tab', { name, exact: true }).click();
