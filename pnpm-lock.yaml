@@ -308,6 +308,9 @@ importers:
       '@dxcontainer/root-signature':
         specifier: workspace:^
         version: link:../../packages/root-signature
+      '@dxcontainer/unpack':
+        specifier: workspace:^
+        version: link:../../packages/unpack
       '@dxcontainer/yaml':
         specifier: workspace:^
         version: link:../../packages/yaml

@@ -37,7 +37,10 @@ export async function startSite(): Promise<Site> {
       path,
     ]),
   );
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'],
+  });
   const requests: string[] = [];
   const server = createServer(({ url = '' }, response) => {
     requests.push(url);

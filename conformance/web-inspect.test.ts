@@ -56,6 +56,13 @@ describe('opening', () => {
     await expectText(page.getByRole('main')).toContain(text);
   });
 
+  test('an effect opens with the shaders inside it', async () => {
+    const effect = corpusFiles().find((path) => /FX10.*SHDR/s.test(readFileSync(path, 'latin1'))) as string;
+    const page = await open([effect]);
+    await page.keyboard.press('j');
+    await expectText(page.getByRole('main')).toMatch(/0000\.dxbc[\s\S]*shader, model 4/);
+  });
+
   test('a file that holds no shader is named, and the open ones stay', async () => {
     const page = await open([shader('empty.cs60')]);
     await drop(page, scratchFile('notes.txt', 'nothing here'));
@@ -97,6 +104,8 @@ describe('views', () => {
     await page.getByLabel('Find in the text').fill('storeoutput');
     await page.keyboard.press('Enter');
     await expectText(page.locator('output')).toBe(`2 of ${listing.match(/storeoutput/gi)?.length}`);
+    await press(page, 'Skip to the code');
+    await page.locator('.cm-line', { hasText: 'define void @psMain' }).waitFor();
     await page.locator('.cm-line .opcode').first().waitFor();
     expect(await download(page, 'Save')).toEqual(dxcontainer(['disassemble', shader('lit-mesh.ps60')]).bytes);
   });

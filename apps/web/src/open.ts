@@ -57,7 +57,10 @@ async function listEntry(entry: FileSystemEntry): Promise<Input[]> {
   for (;;) {
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (entries.length === 0) return found.flat();
-    found.push(...(await Promise.all(entries.map(listEntry))));
+    // Asking for all files at once would have their answers hold up the page.
+    for (let start = 0; start < entries.length; start += 8) {
+      found.push(...(await Promise.all(entries.slice(start, start + 8).map(listEntry))));
+    }
   }
 }
 

@@ -8,7 +8,7 @@ import { decodeDocument } from './document';
 import type { Language } from './highlight';
 import { SearchBox } from './search-box';
 import { createEditorState } from './setup';
-import type { StyledText } from './styled-text';
+import { type StyledText, tokenKinds } from './styled-text';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(editorStyles);
@@ -69,16 +69,30 @@ interface CodeProps {
   children?: ComponentChildren;
 }
 
+/** A listing opens with pages of comments and declarations. */
+function skipToCode(view: EditorView, kinds: Uint8Array): void {
+  const anchor = Math.max(kinds.indexOf(tokenKinds.indexOf('opcode') + 1), 0);
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 60 }) });
+  view.focus();
+}
+
 /** Text to read, search, copy and save. */
 export function Code({ source, language, label, file, hasSearch, wraps, children }: CodeProps): JSX.Element {
   const ready = useDocument(source);
+  const [view, setView] = useState<EditorView>();
+  const kinds = ready?.source.kinds;
   const initial = useMemo(
     () => ready && createEditorState(ready.doc, { label, style: ready.source.kinds ?? language, wraps }),
     [ready],
   );
   return (
-    <Editor initial={initial} hasSearch={hasSearch}>
+    <Editor initial={initial} hasSearch={hasSearch} onView={setView}>
       {children}
+      {kinds && view && (
+        <button type="button" onClick={() => skipToCode(view, kinds)}>
+          Skip to the code
+        </button>
+      )}
       <button type="button" onClick={() => ready && copy(ready.doc.toString())}>
         Copy
       </button>

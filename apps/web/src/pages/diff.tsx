@@ -17,6 +17,7 @@ const sides = {
 export function Diff({ before, after }: { before: Shader; after: Shader }): JSX.Element {
   const { value, faults } = useTask('compareShaders', before.bytes, after.bytes, before.name, after.name);
   if (!value) return <Pending faults={faults} linksBytes={false} />;
+  const hasCode = value.text.length > 0;
   const fields = (title: string, wanted: string): JSX.Element => (
     <Table
       title={title}
@@ -35,21 +36,23 @@ export function Diff({ before, after }: { before: Shader; after: Shader }): JSX.
           Swap
         </button>
       </div>
-      <div class="split">
-        <Panel>
+      <div class="column fill">
+        <Panel class={hasCode ? 'above' : 'fill'}>
           <Findings items={value.notices.map((message) => ({ message, severity: 'note' }))} />
           {fields('Interface', 'interface')}
-          {fields('Details', 'detail')}
-          <Table
-            title="Parts that differ, in bytes"
-            items={value.parts}
-            columns={{ Part: ({ name }) => name, ...sides }}
-          />
-        </Panel>
-        {value.text.length > 0 && (
-          <div class="column wide">
-            <Code source={value} language="diff" label="Changes to the code" />
+          <div class="columns">
+            {fields('Details', 'detail')}
+            <Table
+              title="Parts that differ, in bytes"
+              items={value.parts}
+              columns={{ Part: ({ name }) => name, ...sides }}
+            />
           </div>
+        </Panel>
+        {hasCode && (
+          <Code source={value} language="diff" label="Changes to the code">
+            <b>Code</b>
+          </Code>
         )}
       </div>
     </>

@@ -27,7 +27,7 @@ export function RootDiagram({ version, flags, cost, limit, slots }: Diagram): JS
   const words = Math.max(cost, limit ?? 1);
   return (
     <section>
-      <p class="row">
+      <p class="row cost">
         <b class={cost > (limit ?? cost) ? 'error toned' : ''}>
           {limit ? `${cost} of ${limit} words` : `${cost} words, local`}
         </b>

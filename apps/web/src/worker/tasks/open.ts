@@ -1,6 +1,7 @@
 import { attempt, DxError, decodeTextFile, enforceLimit } from '@dxcontainer/format';
-import { openRootSignatures, openShaders } from '@dxcontainer/operations';
+import { createShaderNamer, openRootSignatures, openShaders } from '@dxcontainer/operations';
 import { identify } from '@dxcontainer/reader';
+import { findNestedContainers } from '@dxcontainer/unpack';
 import { fromYaml } from '@dxcontainer/yaml';
 import { faultsOf } from '../faults';
 import { inspect } from './inspect';
@@ -43,13 +44,25 @@ function describe(name: string, bytes: Uint8Array, yaml?: Uint8Array): Opened {
   return { name, bytes: isView ? bytes.slice() : bytes, stage, model, severity, keywords, yaml };
 }
 
+/** An effect or an FXC library has little to show but the containers inside it. */
+function withNested(outer: Opened): Opened[] {
+  if (outer.stage !== 'effect' && outer.stage !== 'fxc-library') return [outer];
+  const nameOf = createShaderNamer();
+  return [
+    outer,
+    ...findNestedContainers(outer.bytes).map((found) => describe(`${outer.name}/${nameOf(found)}`, found.bytes)),
+  ];
+}
+
 function openFile(name: string, file: Uint8Array): Opened[] {
   const start = identify(file) === 'unknown' ? decodeTextFile(file.subarray(0, 65_536)) : '';
   if (/^(---\s+!dxcontainer|Header:)/m.test(start)) {
     const built = attempt(() => fromYaml(file));
     return [describe(name.replace(/\.ya?ml$/i, ''), built instanceof DxError ? new Uint8Array() : built, file)];
   }
-  return openShaders(file).map((shader) => describe(shader.name ? `${name}/${shader.name}` : name, shader.bytes));
+  return openShaders(file).flatMap((shader) =>
+    withNested(describe(shader.name ? `${name}/${shader.name}` : name, shader.bytes)),
+  );
 }
 
 export async function bytesOf({ content }: Input): Promise<Uint8Array> {
