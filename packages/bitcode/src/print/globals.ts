@@ -25,7 +25,7 @@ export function printGlobal({ sink, spelling }: Printers, global: GlobalVariable
   if (global.kind === 'alias') {
     sink.write(`${shared}alias `, 'keyword');
     if (initializer !== undefined && initializer.kind !== 'expression')
-      sink.write(spelling.spacedType(initializer.type), 'type');
+      sink.write(spelling.spacedType(initializer.type).text, 'type');
   } else {
     const space = type.addressSpace === 0 ? '' : `addrspace(${type.addressSpace})`;
     sink.write(
@@ -37,7 +37,10 @@ export function printGlobal({ sink, spelling }: Printers, global: GlobalVariable
         ),
       'keyword',
     );
-    sink.write(initializer === undefined ? spelling.type(type.element) : spelling.spacedType(type.element), 'type');
+    sink.write(
+      initializer === undefined ? spelling.type(type.element) : spelling.spacedType(type.element).text,
+      'type',
+    );
   }
   if (initializer !== undefined) sink.write(spelling.value(initializer), tokenKindOf(initializer));
   if (global.section !== undefined) sink.write(`, section ${printString(global.section)}`);

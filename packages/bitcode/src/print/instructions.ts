@@ -10,10 +10,13 @@ import type { MetadataPrinter } from './metadata';
 import { printOperator } from './operators';
 import type { Spelling } from './spelling';
 import type { Survey } from './survey';
+import { marks, type TokenWriter } from './tokens';
 
 /** What the printers of one module share. */
 export interface Printers {
   sink: TextSink;
+  /** Writes to `sink` too. */
+  out: TokenWriter;
   spelling: Spelling;
   survey: Survey;
   metadata: MetadataPrinter;
@@ -23,31 +26,34 @@ const hasBit = (details: number, bit: number): boolean => ((details >> bit) & 1)
 
 /** Writes the instructions of one body, each without its attachments, its comment and its line's end. */
 export class InstructionPrinter {
-  private readonly sink: TextSink;
+  private readonly out: TokenWriter;
   private readonly spelling: Spelling;
   private readonly operands: number[];
+  /** Where the bitcode starts in its file. */
+  private readonly base: number;
 
   constructor(
     private readonly printers: Printers,
     private readonly body: Body,
     private readonly locals: Locals,
   ) {
-    this.sink = printers.sink;
+    this.out = printers.out;
     this.spelling = printers.spelling;
     this.operands = body.operands;
+    this.base = (body.module.source.origin.offset ?? 0) | 0;
   }
 
   print(instruction: number): void {
-    const { sink, body, operands } = this;
+    const { out, body, operands } = this;
     const opcode = body.opcodes[instruction];
     const details = body.details[instruction];
     const result = body.results[instruction];
     const start = body.operandStarts[instruction];
     const end = body.operandStarts[instruction + 1];
-    sink.write('  ');
+    out.put(marks.indent);
     if (result !== -1) {
-      sink.write(this.locals.text(result), 'local');
-      sink.write(' = ');
+      out.put(this.locals.token(result), 'local');
+      out.put(marks.equals);
     }
     if (opcode === 'call') {
       this.call(instruction, details, start, end);
@@ -55,14 +61,14 @@ export class InstructionPrinter {
     }
     // An instruction with no result never prints this type.
     const type = result === -1 ? body.function.signature : typeOf(body, result);
-    sink.write(printOperator(opcode, details, type), 'opcode');
+    out.putRepeated(printOperator(opcode, details, type), 'opcode');
     if (opcode === 'unreachable') return;
-    sink.write(' ');
+    out.put(marks.space);
     switch (opcode) {
       case 'binary':
       case 'compare':
         this.typed(operands[start]);
-        sink.write(', ');
+        out.put(marks.comma);
         this.value(operands[start + 1]);
         break;
       case 'extractvalue':
@@ -70,37 +76,38 @@ export class InstructionPrinter {
         const firstIndex = start + (opcode === 'insertvalue' ? 2 : 1);
         this.typedList(start, firstIndex);
         for (let at = firstIndex; at < end; at++) {
-          sink.write(', ');
-          sink.write(`${operands[at]}`, 'number');
+          out.put(marks.comma);
+          out.putRepeated(String(operands[at]), 'number');
         }
         break;
       }
       case 'cast':
         this.typed(operands[start]);
-        sink.write(' to ', 'keyword');
-        sink.write(this.spelling.type(type), 'type');
+        out.putRepeated(' to ', 'keyword');
+        out.putRepeated(this.spelling.type(type), 'type');
         break;
       case 'phi':
-        sink.write(this.spelling.spacedType(type), 'type');
+        out.put(this.spelling.spacedType(type), 'type');
         for (let at = start; at < end; at += 2) {
-          sink.write(at === start ? '[ ' : ', [ ');
+          if (at > start) out.put(marks.comma);
+          out.put(marks.openPair);
           this.value(operands[at]);
-          sink.write(', ');
-          sink.write(this.locals.blocks[operands[at + 1]], 'label');
-          sink.write(' ]');
+          out.put(marks.comma);
+          out.put(this.locals.blocks[operands[at + 1]], 'label');
+          out.put(marks.closePair);
         }
         break;
       case 'br':
         if (end - start === 1) this.target(operands[start]);
         else {
           this.branch(start);
-          sink.write(', ');
+          out.put(marks.comma);
           this.target(operands[start + 2]);
         }
         break;
       case 'getelementptr':
         this.pointee(scalarOf(typeOf(body, operands[start])));
-        sink.write(', ');
+        out.put(marks.comma);
         this.typedList(start, end);
         break;
       case 'switch':
@@ -117,111 +124,117 @@ export class InstructionPrinter {
         this.memory(opcode, details, type, start, end);
         break;
       default:
-        if (start === end) sink.write('void', 'type');
+        if (start === end) out.putRepeated('void', 'type');
         this.typedList(start, end);
     }
   }
 
   /** Ends a line that shows the bits of an instruction. */
   endLine(instruction: number): void {
-    const { bitOffsets, module } = this.body;
-    const base = module.source.origin.offset ?? 0;
-    this.sink.endLine(base + (bitOffsets[instruction] >>> 3), base + ((bitOffsets[instruction + 1] + 7) >>> 3));
+    const {
+      base,
+      body: { bitOffsets },
+    } = this;
+    this.printers.sink.endLine(
+      base + (bitOffsets[instruction] >>> 3),
+      base + ((bitOffsets[instruction + 1] + 7) >>> 3),
+    );
   }
 
   private value(value: number): void {
-    this.sink.write(this.locals.text(value), this.locals.kind(value));
+    this.out.put(this.locals.token(value), this.out.isPlain ? undefined : this.locals.kind(value));
   }
 
   private typed(value: number): void {
-    this.sink.write(this.spelling.spacedType(typeOf(this.body, value)), 'type');
+    this.out.put(this.spelling.spacedType(typeOf(this.body, value)), 'type');
     this.value(value);
   }
 
   private typedList(start: number, end: number): void {
     for (let at = start; at < end; at++) {
-      if (at > start) this.sink.write(', ');
+      if (at > start) this.out.put(marks.comma);
       this.typed(this.operands[at]);
     }
   }
 
   private pointee(pointer: Type): void {
-    this.sink.write(this.spelling.type(pointer.kind === 'pointer' ? pointer.element : pointer), 'type');
+    this.out.putRepeated(this.spelling.type(pointer.kind === 'pointer' ? pointer.element : pointer), 'type');
   }
 
   private target(block: number): void {
-    this.sink.write('label ', 'type');
-    this.sink.write(this.locals.blocks[block], 'label');
+    this.out.put(marks.label, 'type');
+    this.out.put(this.locals.blocks[block], 'label');
   }
 
   /** A value, and the block that it leads to. */
   private branch(at: number): void {
     this.typed(this.operands[at]);
-    this.sink.write(', ');
+    this.out.put(marks.comma);
     this.target(this.operands[at + 1]);
   }
 
   private keywords(text: string): void {
-    if (text !== '') this.sink.write(text, 'keyword');
+    if (text !== '') this.out.putRepeated(text, 'keyword');
   }
 
   private call(instruction: number, details: number, start: number, end: number): void {
-    const { sink, body, operands, spelling } = this;
+    const { out, body, operands, spelling } = this;
     const signature = signatureOfCall(body, instruction);
     const attributes = operands[start] === 0 ? undefined : body.module.attributeLists[operands[start] - 1];
-    sink.write(details & 2 ? 'musttail call ' : details & 1 ? 'tail call ' : 'call ', 'opcode');
+    if (details & 3) out.putRepeated(details & 2 ? 'musttail ' : 'tail ', 'opcode');
+    out.put(marks.call, 'opcode');
     if (details > 3 || attributes?.result.length)
       this.keywords(spaced(printConvention(details >> 2), printAttributes(attributes?.result)));
-    sink.write(spelling.spacedType(signature.isVariadic ? signature : signature.result), 'type');
+    out.put(spelling.spacedType(signature.isVariadic ? signature : signature.result), 'type');
     this.value(operands[start + 1]);
-    sink.write('(');
+    out.put(marks.open);
     for (let index = 0; index < end - start - 2; index++) {
       const operand = operands[start + 2 + index];
-      if (index > 0) sink.write(', ');
+      if (index > 0) out.put(marks.comma);
       if (index < signature.parameters.length && signature.parameters[index].kind === 'metadata')
         this.metadataArgument(operand);
       else {
-        sink.write(spelling.spacedType(typeOf(body, operand)), 'type');
+        out.put(spelling.spacedType(typeOf(body, operand)), 'type');
         if (attributes?.parameters.size) this.keywords(spaced(printAttributes(attributes.parameters.get(index))));
         this.value(operand);
       }
     }
-    sink.write(')');
+    out.put(marks.close);
     const group = attributes === undefined ? -1 : this.printers.survey.groupNumber(attributes);
-    if (group !== -1) sink.write(` #${group}`, 'metadata');
+    if (group !== -1) out.putRepeated(` #${group}`, 'metadata');
   }
 
   private metadataArgument(id: number): void {
     const item = metadataOf(this.body, id);
-    this.sink.write('metadata ', 'type');
+    this.out.putRepeated('metadata ', 'type');
     if (typeof item === 'object' && item?.kind === 'local') this.typed(item.id);
     else this.printers.metadata.operand(item);
   }
 
   private switch(instruction: number, start: number, end: number): void {
     this.branch(start);
-    this.sink.write(' [');
+    this.out.putRepeated(' [');
     this.endLine(instruction);
     for (let at = start + 2; at < end; at += 2) {
-      this.sink.write('    ');
+      this.out.putRepeated('    ');
       this.branch(at);
       this.endLine(instruction);
     }
-    this.sink.write('  ]');
+    this.out.putRepeated('  ]');
   }
 
   private alignment(details: number): void {
     if ((details & 31) === 0) return;
-    this.sink.write(', ');
-    this.sink.write('align ', 'keyword');
-    this.sink.write(`${alignmentOf(details & 31)}`, 'number');
+    this.out.put(marks.comma);
+    this.out.putRepeated('align ', 'keyword');
+    this.out.putRepeated(`${alignmentOf(details & 31)}`, 'number');
   }
 
   private alloca(pointer: Type, details: number, count: number): void {
     if (hasBit(details, MemoryDetail.Volatile)) this.keywords('inalloca ');
     this.pointee(pointer);
     if (asSigned(constantOf(this.body, count)) !== 1 || this.spelling.type(typeOf(this.body, count)) !== 'i32') {
-      this.sink.write(', ');
+      this.out.put(marks.comma);
       this.typed(count);
     }
     this.alignment(details);
@@ -235,8 +248,8 @@ export class InstructionPrinter {
     if (hasBit(details, MemoryDetail.Volatile)) this.keywords('volatile ');
     if (opcode === 'atomicrmw') this.keywords(`${atomicOperators[details & 31]} `);
     if (opcode === 'load') {
-      this.sink.write(this.spelling.type(type), 'type');
-      this.sink.write(', ');
+      this.out.putRepeated(this.spelling.type(type), 'type');
+      this.out.put(marks.comma);
     }
     this.typedList(start, end);
     if (ordering !== '') {

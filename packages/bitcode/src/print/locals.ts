@@ -2,22 +2,23 @@ import type { TokenKind } from '@dxcontainer/format';
 import { printName } from '@dxcontainer/ir-text';
 import { type Body, constantOf } from '../model/body';
 import { type Spelling, tokenKindOf } from './spelling';
+import { Token } from './tokens';
 
 /** `%0`, `%1` and so on, which every function uses again. */
-const numberedNames: string[] = [];
+const numberedNames: Token[] = [];
 const cachedNames = 65_536;
 
-function numberedName(number: number): string {
-  if (number >= cachedNames) return `%${number}`;
-  while (numberedNames.length <= number) numberedNames.push(`%${numberedNames.length}`);
+function numberedName(number: number): Token {
+  if (number >= cachedNames) return new Token(`%${number}`);
+  while (numberedNames.length <= number) numberedNames.push(new Token(`%${numberedNames.length}`));
   return numberedNames[number];
 }
 
 /** What a function's values and blocks are called. Those with no name share one count. */
 export class Locals {
-  readonly blocks: string[] = [];
+  readonly blocks: Token[] = [];
   /** By value number, from the first argument. A constant's text is made when it is first used. */
-  private readonly names: (string | undefined)[] = [];
+  private readonly names: (Token | undefined)[] = [];
   private readonly firstLocal: number;
   private readonly firstConstant: number;
   private readonly firstResult: number;
@@ -31,24 +32,31 @@ export class Locals {
     this.firstConstant = this.firstLocal + body.function.signature.parameters.length;
     this.firstResult = this.firstConstant + constants.length;
     let next = 0;
-    const nameOf = (names: Map<number, string>, id: number): string => {
+    const nameOf = (names: Map<number, string>, id: number): Token => {
       const name = names.size === 0 ? undefined : names.get(id);
-      return name ? `%${printName(name)}` : numberedName(next++);
+      return name ? new Token(`%${printName(name)}`) : numberedName(next++);
     };
     for (let value = this.firstLocal; value < this.firstResult; value++) {
       this.names.push(value < this.firstConstant ? nameOf(valueNames, value) : undefined);
     }
     for (let instruction = 0, block = 0; instruction < results.length; instruction++) {
-      if (instruction === blockStarts[block]) this.blocks.push(nameOf(blockNames, block++));
+      if (block < blockStarts.length && instruction === blockStarts[block])
+        this.blocks.push(nameOf(blockNames, block++));
       if (results[instruction] !== -1) this.names.push(nameOf(valueNames, results[instruction]));
     }
   }
 
-  text(value: number): string {
-    const { firstLocal, names, body } = this;
-    if (value < firstLocal) return this.spelling.value(body.module.values[value]);
-    names[value - firstLocal] ??= this.spelling.value(body.constants[value - this.firstConstant]);
-    return names[value - firstLocal] ?? '';
+  token(value: number): Token {
+    const { firstLocal } = this;
+    return value < firstLocal
+      ? this.spelling.moduleValue(value)
+      : (this.names[value - firstLocal] ?? this.constant(value));
+  }
+
+  private constant(value: number): Token {
+    const token = new Token(this.spelling.value(this.body.constants[value - this.firstConstant]));
+    this.names[value - this.firstLocal] = token;
+    return token;
   }
 
   kind(value: number): TokenKind | undefined {
@@ -61,8 +69,9 @@ export class Locals {
 export function predecessorsOf({ opcodes, operands, operandStarts, blockStarts, blockUseOrders }: Body): number[][] {
   const predecessors = blockStarts.map((): number[] => []);
   for (let block = blockStarts.length - 1; block >= 0; block--) {
-    const last = (blockStarts[block + 1] ?? opcodes.length) - 1;
-    const [start, end] = [operandStarts[last], operandStarts[last + 1]];
+    const last = (block + 1 < blockStarts.length ? blockStarts[block + 1] : opcodes.length) - 1;
+    const start = operandStarts[last];
+    const end = operandStarts[last + 1];
     if (opcodes[last] === 'br')
       for (let at = end - start === 1 ? start : start + 1; at < end; at++) predecessors[operands[at]].push(block);
     else if (opcodes[last] === 'switch')

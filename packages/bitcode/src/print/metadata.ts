@@ -62,6 +62,9 @@ function printNumberField({ form }: DebugField, value: Exact): string {
 /** The tags of `DIBasicType` and `DITemplateValueParameter`, which go without saying where a tag is optional. */
 const usualTags: Exact[] = [36, 48];
 
+/** Only a variable with this tag leaves out `arg: 0`. */
+const autoVariableTag = 256;
+
 /** Writes metadata. */
 export class MetadataPrinter {
   private readonly strings = new Map<string, string>();
@@ -114,7 +117,7 @@ export class MetadataPrinter {
     const item = operand === undefined ? null : operands[operand];
     const number = numbers[field.position];
     const isEmpty = operand !== undefined ? !item : form === 'tag' ? usualTags.includes(number) : number === 0;
-    if (isEmpty && !field.isRequired) return false;
+    if (isEmpty && !field.isRequired && !(field.name === 'arg' && numbers[1] !== autoVariableTag)) return false;
     sink.write(`${separator}${field.name}: `);
     if (form === 'string') sink.write(this.quoted(typeof item === 'string' ? item : ''), 'string');
     else if (operand !== undefined) this.operand(item);

@@ -9,6 +9,7 @@ import type { Printers } from './instructions';
 import { MetadataPrinter, printMetadataName } from './metadata';
 import { Spelling } from './spelling';
 import { Survey } from './survey';
+import { TokenWriter } from './tokens';
 
 /** What to print of a module. */
 export interface PrintOptions {
@@ -85,7 +86,13 @@ export function printModule(module: Module, sink: TextSink, { annotate, function
   const bodies = module.functions.map((target) => readBody(module, target));
   const survey = new Survey(module, bodies);
   const spelling = new Spelling(module, survey.structs);
-  const printers = { sink, spelling, survey, metadata: new MetadataPrinter(sink, spelling, survey) };
+  const printers = {
+    sink,
+    out: new TokenWriter(sink),
+    spelling,
+    survey,
+    metadata: new MetadataPrinter(sink, spelling, survey),
+  };
   const chosen = functions && new Set(functions);
   if (chosen === undefined) printStart(printers, module);
   let isFirstLine = chosen !== undefined;

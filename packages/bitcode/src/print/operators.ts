@@ -28,9 +28,13 @@ const compareWords = new Map<number, string>();
 export function printOperator(opcode: Opcode, details: number, type: Type): string {
   if (opcode === 'binary') {
     const isFloat = isFloatType(scalarOf(type));
-    const key = 2 * details + Number(isFloat);
-    if (!binaryWords.has(key)) binaryWords.set(key, printBinary(details & 0xff, details >> 8, isFloat));
-    return binaryWords.get(key) ?? '';
+    const key = 2 * details + (isFloat ? 1 : 0);
+    let words = binaryWords.get(key);
+    if (words === undefined) {
+      words = printBinary(details & 0xff, details >> 8, isFloat);
+      binaryWords.set(key, words);
+    }
+    return words;
   }
   if (opcode === 'compare') {
     const predicate = details & 0xff;

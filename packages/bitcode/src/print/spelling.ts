@@ -1,36 +1,18 @@
 import { enforceLimit, limits, type TextSink, type TokenKind } from '@dxcontainer/format';
-import {
-  escapeBytes,
-  type IrType,
-  printFloat,
-  printFloatBits,
-  printMembers,
-  printName,
-  printOuterType,
-} from '@dxcontainer/ir-text';
+import { escapeBytes, type IrType, printMembers, printName, printOuterType } from '@dxcontainer/ir-text';
 import type { Module } from '../model/module';
 import { type StructType, scalarOf, type Type } from '../model/type';
 import {
   type DataConstant,
   type Exact,
   type ExpressionConstant,
-  floatValue,
   type Global,
   signExtend,
   type Value,
 } from '../model/value';
+import { printFloatConstant } from './floats';
 import { printOperator } from './operators';
-
-function printFloatConstant(type: Type, bits: Exact): string {
-  if (type.kind === 'half') return `0xH${bits.toString(16).toUpperCase().padStart(4, '0')}`;
-  const value = floatValue({ type, bits });
-  if (!Number.isNaN(value)) return printFloat(value, 7);
-  // A NaN keeps its payload, which a `number` would lose.
-  const wide = BigInt(bits);
-  return printFloatBits(
-    type.kind === 'double' ? wide : ((wide >> 31n) << 63n) | (0x7ffn << 52n) | ((wide & 0x7fffffn) << 29n),
-  );
-}
+import { Token } from './tokens';
 
 function printInteger(type: Type, value: Exact): string {
   if (type.kind === 'integer' && type.width === 1) return value ? 'true' : 'false';
@@ -56,7 +38,9 @@ export function tokenKindOf({ kind }: Value): TokenKind | undefined {
 export class Spelling {
   /** By `Type.id`. */
   private readonly types: (string | undefined)[] = [];
-  private readonly spacedTypes: (string | undefined)[] = [];
+  private readonly spacedTypes: (Token | undefined)[];
+  /** By value number. */
+  private readonly moduleValues: (Token | undefined)[];
   private readonly values = new Map<Value, string>();
   /** Types and constants can share their parts, and so unfold to far more text than the bitcode has bytes. */
   private unfolded = 0;
@@ -65,6 +49,8 @@ export class Spelling {
     private readonly module: Module,
     structs: readonly StructType[],
   ) {
+    this.spacedTypes = new Array(module.types.length).fill(undefined);
+    this.moduleValues = new Array(module.values.length).fill(undefined);
     for (const [number, { id }] of structs.filter(({ name }) => name === '').entries()) this.types[id] = `%${number}`;
     const globals: Global[] = [...module.variables, ...module.aliases, ...module.functions];
     for (const [number, global] of globals.filter(({ name }) => name === '').entries())
@@ -78,9 +64,19 @@ export class Spelling {
   };
 
   /** A type and the space after it, which nearly always follows. */
-  spacedType(type: Type): string {
-    this.spacedTypes[type.id] ??= `${this.type(type)} `;
-    return this.spacedTypes[type.id] ?? '';
+  spacedType(type: Type): Token {
+    return this.spacedTypes[type.id] ?? this.keep(this.spacedTypes, type.id, `${this.type(type)} `);
+  }
+
+  /** One of the module's own values, by its number. */
+  moduleValue(id: number): Token {
+    return this.moduleValues[id] ?? this.keep(this.moduleValues, id, this.value(this.module.values[id]));
+  }
+
+  private keep(tokens: (Token | undefined)[], id: number, text: string): Token {
+    const token = new Token(text);
+    tokens[id] = token;
+    return token;
   }
 
   members(struct: StructType): string {
@@ -89,6 +85,7 @@ export class Spelling {
 
   value(value: Value): string {
     if (value.kind === 'integer') return printInteger(value.type, value.value);
+    if (value.kind === 'float') return printFloatConstant(value.type, value.bits);
     let text = this.values.get(value);
     if (text === undefined) {
       text = this.spellValue(value);
@@ -99,7 +96,7 @@ export class Spelling {
 
   /** Writes a value after its type. */
   writeTyped(sink: TextSink, value: Value): void {
-    sink.write(this.spacedType(value.type), 'type');
+    sink.write(this.spacedType(value.type).text, 'type');
     sink.write(this.value(value), tokenKindOf(value));
   }
 
@@ -114,12 +111,10 @@ export class Spelling {
 
   private readonly innerType = (type: IrType): string => this.count(this.type(type));
 
-  private readonly typed = (value: Value): string => this.count(this.spacedType(value.type) + this.value(value));
+  private readonly typed = (value: Value): string => this.count(this.spacedType(value.type).text + this.value(value));
 
-  private spellValue(value: Exclude<Value, { kind: 'integer' }>): string {
+  private spellValue(value: Exclude<Value, { kind: 'integer' | 'float' }>): string {
     switch (value.kind) {
-      case 'float':
-        return printFloatConstant(value.type, value.bits);
       case 'undef':
         return 'undef';
       case 'zero':
@@ -139,7 +134,7 @@ export class Spelling {
     const element = 'element' in type ? type.element : type;
     if (element.kind === 'integer' && element.width === 8 && type.kind === 'array')
       return `c"${escapeBytes(elements.map((byte) => Number(byte) & 0xff))}"`;
-    const prefix = this.spacedType(element);
+    const prefix = this.spacedType(element).text;
     const spell = (bits: Exact): string =>
       element.kind === 'integer'
         ? printInteger(element, signExtend(bits, element.width))

@@ -1,4 +1,12 @@
-import { type Body, constantOf, type DebugLocation, metadataOf, type Opcode, signatureOfCall } from '../model/body';
+import {
+  type Attachment,
+  type Body,
+  constantOf,
+  type DebugLocation,
+  metadataOf,
+  type Opcode,
+  signatureOfCall,
+} from '../model/body';
 import { DebugCode, debugLayout } from '../model/debug-layouts';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
@@ -23,8 +31,7 @@ function isNew<T>(seen: Set<T>, item: T): boolean {
 
 /** How many of an instruction's operands come before those that are blocks or plain indexes, and so have no type. */
 function valueOperandCount(opcode: Opcode, count: number): number {
-  if (opcode === 'br') return 0;
-  if (opcode === 'extractvalue' || opcode === 'switch') return 1;
+  if (opcode === 'extractvalue') return 1;
   return opcode === 'insertvalue' ? 2 : count;
 }
 
@@ -50,13 +57,16 @@ export class Survey {
   readonly attributeGroups = new Map<string, number>();
   private readonly groupNumbers = new Map<AttributeList, number>();
   private readonly locationNodes = new Map<string, MetadataNode>();
-  private readonly seenTypes: boolean[] = [];
+  private readonly seenTypes: Uint8Array;
   private readonly seenForTypes = new Set<Value | MetadataNode>();
+  /** By value number, the last body that used it. */
+  private readonly lastUsers: (Body | undefined)[] = [];
   private readonly hasMetadataType: boolean;
   /** By body, the number of each instruction's location. */
   readonly locationNumbers = new Map<Body, number[]>();
 
   constructor(module: Module, bodies: readonly (Body | undefined)[]) {
+    this.seenTypes = new Uint8Array(module.types.length);
     this.hasMetadataType = module.functions.some(({ signature }) =>
       signature.parameters.some(({ kind }) => kind === 'metadata'),
     );
@@ -91,13 +101,13 @@ export class Survey {
   private meetType(first: Type): void {
     const { seenTypes } = this;
     if (seenTypes[first.id]) return;
-    seenTypes[first.id] = true;
+    seenTypes[first.id] = 1;
     const pending = [first];
     for (let type = pending.pop(); type !== undefined; type = pending.pop()) {
       if (type.kind === 'struct' && type.name !== undefined) this.structs.push(type);
       for (const inner of subtypesOf(type).toReversed()) {
         if (!seenTypes[inner.id]) pending.push(inner);
-        seenTypes[inner.id] = true;
+        seenTypes[inner.id] = 1;
       }
     }
   }
@@ -151,44 +161,64 @@ export class Survey {
   }
 
   private meetBody(body: Body): void {
-    const { module, opcodes, operands, operandStarts, results, localTypes, locations, attachments } = body;
-    const firstLocal = module.values.length;
+    const { attachments } = body;
     const locationNumbers: number[] = [];
     this.locationNumbers.set(body, locationNumbers);
-    const firstResult = firstLocal + body.function.signature.parameters.length + body.constants.length;
     for (const list of attachments.values()) list.sort((left, right) => left.kind - right.kind);
     for (const { node } of attachments.get(-1) ?? []) this.numberNodes(node);
-    let lastAttributes = 0;
-    for (let instruction = 0; instruction < opcodes.length; instruction++) {
-      const opcode = opcodes[instruction];
-      const start = operandStarts[instruction];
-      if (results[instruction] !== -1) this.meetType(localTypes[results[instruction] - firstLocal]);
-      const metadata = opcode === 'call' && this.hasMetadataType ? metadataArguments(body, instruction) : undefined;
-      if (metadata !== undefined && metadata.length > 0) this.meetMetadataArguments(metadata);
-      else {
-        const end = start + valueOperandCount(opcode, operandStarts[instruction + 1] - start);
-        for (let at = opcode === 'call' ? start + 1 : start; at < end; at += opcode === 'phi' ? 2 : 1) {
-          const constant = operands[at] < firstResult ? constantOf(body, operands[at]) : undefined;
-          if (constant !== undefined && constant.kind !== 'integer' && constant.kind !== 'function')
-            this.meetTypesOfValue(constant);
-        }
-      }
-      if (opcode === 'call' && operands[start] !== lastAttributes && operands[start] !== 0) {
-        lastAttributes = operands[start];
-        this.groupNumber(module.attributeLists[lastAttributes - 1]);
-      }
-      if (instruction < locations.length) {
-        const location = locations[instruction];
-        if (location === undefined) locationNumbers.push(-1);
-        else if (instruction > 0 && location === locations[instruction - 1])
-          locationNumbers.push(locationNumbers[instruction - 1]);
-        else locationNumbers.push(this.numberNodes(this.nodeOfLocation(location)));
-      }
-      if (attachments.size === 0) continue;
-      for (const { node } of attachments.get(instruction) ?? []) {
-        this.meetTypesOfNode(node);
-        this.numberNodes(node);
-      }
+    for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
+      this.meetInstruction(body, instruction);
+      if (instruction < body.locations.length)
+        locationNumbers.push(this.numberLocation(body, instruction, locationNumbers));
+      if (attachments.size > 0) this.meetAttachments(attachments.get(instruction) ?? []);
+    }
+  }
+
+  private meetInstruction(body: Body, instruction: number): void {
+    const { module, operands, operandStarts } = body;
+    const opcode = body.opcodes[instruction];
+    // These take only integers and blocks.
+    if (opcode === 'br' || opcode === 'switch') return;
+    const start = operandStarts[instruction];
+    const result = body.results[instruction];
+    if (result !== -1) {
+      const type = body.localTypes[result - module.values.length];
+      if (this.seenTypes[type.id] === 0) this.meetType(type);
+    }
+    const isCall = opcode === 'call';
+    if (isCall && operands[start] !== 0) this.groupNumber(module.attributeLists[operands[start] - 1]);
+    if (isCall && this.hasMetadataType) {
+      const metadata = metadataArguments(body, instruction);
+      this.meetMetadataArguments(metadata);
+      if (metadata.length > 0) return;
+    }
+    const end = start + valueOperandCount(opcode, operandStarts[instruction + 1] - start);
+    const firstResult = module.values.length + body.function.signature.parameters.length + body.constants.length;
+    for (let at = isCall ? start + 1 : start; at < end; at += opcode === 'phi' ? 2 : 1) {
+      if (operands[at] < firstResult) this.meetOperand(body, operands[at]);
+    }
+  }
+
+  /** Looks at each constant once in a body. */
+  private meetOperand(body: Body, value: number): void {
+    if (this.lastUsers[value] === body) return;
+    while (this.lastUsers.length < value) this.lastUsers.push(undefined);
+    this.lastUsers[value] = body;
+    const constant = constantOf(body, value);
+    if (constant !== undefined) this.meetTypesOfValue(constant);
+  }
+
+  private numberLocation({ locations }: Body, instruction: number, earlier: readonly number[]): number {
+    const location = locations[instruction];
+    if (location === undefined) return -1;
+    if (instruction > 0 && location === locations[instruction - 1]) return earlier[instruction - 1];
+    return this.numberNodes(this.nodeOfLocation(location));
+  }
+
+  private meetAttachments(attachments: readonly Attachment[]): void {
+    for (const { node } of attachments) {
+      this.meetTypesOfNode(node);
+      this.numberNodes(node);
     }
   }
 

@@ -1,3 +1,4 @@
+import { enforceLimit, limits } from '@dxcontainer/format';
 import { type Body, constantOf, MemoryDetail, type Opcode, typeOf } from '../model/body';
 import { asSigned } from '../model/metadata';
 import { atomicOperators, orderings } from '../model/operators';
@@ -109,7 +110,9 @@ export class InstructionReader {
 
   private finish(opcode: Opcode, details: number, result: Type | undefined): void {
     const { body } = this;
-    this.stream.add(body.opcodes, opcode, 'instructions of a function');
+    if (body.opcodes.push(opcode) > limits.expandedItems) {
+      enforceLimit('expandedItems', body.opcodes.length, 'instructions of a function', this.stream.here());
+    }
     body.details.push(details);
     body.operandStarts.push(body.operands.length);
     body.bitOffsets.push(this.stream.start);

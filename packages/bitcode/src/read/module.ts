@@ -104,7 +104,13 @@ function unwrap(bytes: Uint8Array, origin: Origin): { bytes: Uint8Array; origin:
  * `origin` says where the bitcode lies in its file, for the places of errors.
  */
 export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
-  const source = { ...unwrap(bitcode, origin), abbreviations: new Map(), derivedTypes: undefined };
+  const unwrapped = unwrap(bitcode, origin);
+  const source = {
+    bytes: unwrapped.bytes,
+    origin: unwrapped.origin,
+    abbreviations: new Map(),
+    derivedTypes: undefined,
+  };
   const stream = new Bitstream(source, 32);
   if (!hasMagic(source.bytes, 'BC\xc0\xde')) throw new DxError('not-bitcode', 'not LLVM bitcode', stream.place(0));
   // This keeps each bit's offset within 31 bits.

@@ -25,8 +25,8 @@ const TypeCode = {
 /** Wider than any integer that a shader compiler makes. It keeps the arithmetic on constants cheap. */
 const widestInteger = 4096;
 
-function newStruct(id: number, name: string | undefined): StructType {
-  return { kind: 'struct', id, name, elements: [], isPacked: false, isOpaque: false };
+function newStruct(id: number, name: string | undefined, elements: Type[] = [], isPacked = false): StructType {
+  return { kind: 'struct', id, name, elements, isPacked, isOpaque: false };
 }
 
 /** A pointer breaks the chain only when it leads to a struct that goes by name. */
@@ -83,7 +83,7 @@ export function readTypes(stream: Bitstream, types: Type[]): void {
       case TypeCode.Function:
         return { kind: 'function', id, result: typeAt(1), parameters: typesFrom(2), isVariadic: first !== 0 };
       case TypeCode.LiteralStruct:
-        return { ...newStruct(id, undefined), elements: typesFrom(1), isPacked: first !== 0 };
+        return newStruct(id, undefined, typesFrom(1), first !== 0);
       case TypeCode.NamedStruct:
       case TypeCode.Opaque: {
         const elements = typesFrom(1);
@@ -171,7 +171,7 @@ class DerivedTypes {
   /** `{ type, i1 }`, which `cmpxchg` gives. */
   withSuccess(type: Type): Type {
     const elements = [type, this.boolean()];
-    return this.other(`${type.id}, i1`, (id) => ({ ...newStruct(id, undefined), elements }));
+    return this.other(`${type.id}, i1`, (id) => newStruct(id, undefined, elements));
   }
 }
 
