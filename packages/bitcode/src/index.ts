@@ -20,4 +20,5 @@ export { printDebugExpression } from './print/metadata';
 export { type PrintOptions, printModule } from './print/module';
 export type { Origin } from './read/bit-reader';
 export { readBody } from './read/body';
+export { metadataKindsOf } from './read/metadata';
 export { readModule } from './read/module';

@@ -4,7 +4,7 @@ export * from './module';
 export type { NodeProperties } from './node';
 export * from './parts/derive';
 export { deriveFeatures } from './parts/features';
-export { derivePsv } from './parts/psv';
+export { derivePsv, runsPerSample } from './parts/psv';
 export { deriveSignature } from './parts/signature';
 export { placed } from './placed';
 export type { DxilResource } from './resources';

@@ -73,7 +73,7 @@ export class Operand {
   /** The values of a list in which each follows a numeric tag. */
   tags(): Map<number, Operand> {
     const tags = new Map<number, Operand>();
-    for (const [tag, value] of this.pairs()) tags.set(tag.integer(), value);
+    for (const pair of this.pairs()) tags.set(pair[0].integer(), pair[1]);
     return tags;
   }
 

@@ -22,8 +22,10 @@ export const limits = {
   includeDepth: 64,
   /** Tokens that macros may expand to in one file. */
   macroTokens: 4_000_000,
-  /** Bytes that one compressed stream may inflate to. */
+  /** Bytes that one compressed stream may inflate to, and bytes of one module's bitcode. */
   inflatedBytes: 256 * MiB,
+  /** Bits of an integer type in bitcode. It keeps the arithmetic on constants cheap. */
+  integerBits: 4096,
 } as const;
 
 /** Throws an error that names the limit when `amount` is past it. `what` names the thing counted. */

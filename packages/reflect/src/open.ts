@@ -18,7 +18,7 @@ export type Shader = Uint8Array | Pick<Container, 'parts'>;
 export type Programless = 'effect' | 'effect-expression' | 'fxc-library' | 'root-signature' | 'no-program';
 
 const refusals: Record<Programless, string> = {
-  effect: 'this is an FXC effect, not one shader: unpack writes out the shaders in it',
+  effect: 'this is an FXC effect, not one shader: unpack --nested writes out the shaders in it',
   'effect-expression': 'this is an expression of an FXC effect, which has no shader interface',
   'fxc-library': 'this is an FXC function library, which has no interface until it is linked',
   'root-signature': 'this is a root signature, not a shader: rootsig print shows it',

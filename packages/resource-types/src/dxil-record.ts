@@ -21,6 +21,10 @@ function declaredElement(className: string, element: IrType): Element & { elemen
   return { element, elementType, hlslElement: name + lengths };
 }
 
+/** V8 makes a new shape for each object that is spread and then extended, which slows all code that reads them. */
+const extend = (record: ResourceType, ...more: Partial<ResourceType>[]): ResourceType =>
+  Object.assign({}, record, ...more);
+
 /**
  * Completes the fields of a DXIL resource record with what only the type of its symbol says: the element, its real
  * width and sign, and whether a buffer appends or consumes. `symbol` is the type that the record's second operand has.
@@ -33,7 +37,7 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
   const { kind, elementType = ElementType.Invalid } = record;
   if (kind === ResourceKind.CBuffer || kind === ResourceKind.TBuffer) {
     // A tbuffer's record has no size, but its members are plain all the same.
-    return { ...record, element: struct, size: record.size ?? 0 };
+    return extend(record, { element: struct, size: record.size ?? 0 });
   }
   const element = struct.elements.at(0);
   if (element === undefined || !(isTypedKind(kind) || kind === ResourceKind.StructuredBuffer)) return record;
@@ -42,10 +46,10 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
   const declared = declaredElement(className, element);
   if (kind === ResourceKind.StructuredBuffer) {
     const stack = /\.(Append|Consume)StructuredBuffer</.exec(className)?.[1].toLowerCase() as ResourceType['stack'];
-    return { ...record, ...declared, stack };
+    return extend(record, declared, { stack });
   }
-  if (declared.elementType === ElementType.Invalid) return { ...record, element: typedElement(elementType, 1) };
+  if (declared.elementType === ElementType.Invalid) return extend(record, { element: typedElement(elementType, 1) });
   // The record gives the type that is stored, which for 64-bit elements and for bool is uint.
   const isStoredAsWords = elementType === ElementType.U32 && declared.elementType !== ElementType.I32;
-  return { ...record, ...declared, elementType: isStoredAsWords ? declared.elementType : elementType };
+  return extend(record, declared, { elementType: isStoredAsWords ? declared.elementType : elementType });
 }

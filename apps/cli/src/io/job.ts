@@ -4,7 +4,7 @@ import { printCArray } from '@dxcontainer/operations';
 import { type Item, type Result, type SharedOptions, type Task, UsageError } from '../command';
 import { describeFailure, describeNotice } from './failure';
 import { labelOf, openSource, readFile } from './read';
-import { realPathOf, type Source, type Sources } from './sources';
+import { pathKey, realPathOf, type Source, type Sources } from './sources';
 import { writeWholeFile } from './whole-file';
 
 /** What came of some files. It is plain data, so a worker can send it. */
@@ -20,9 +20,6 @@ export interface Outcome {
   /** For standard output or `-o`. */
   outputs: { content: string | Uint8Array; isText: boolean }[];
 }
-
-/** File systems on Windows and macOS ignore letter case. */
-const pathKey = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 
 /** Runs a task on files, and writes the outputs that have files of their own. Each thread has one. */
 export class JobRunner {
@@ -42,7 +39,8 @@ export class JobRunner {
     for (const source of sources.files) {
       const key = pathKey(this.outputName(source.name));
       if (!this.owners.has(key)) this.owners.set(key, source);
-      if (source.realPath.startsWith(this.outDir)) this.inputsAtRisk.set(pathKey(source.realPath), source);
+      if (pathKey(source.realPath).startsWith(pathKey(this.outDir)))
+        this.inputsAtRisk.set(pathKey(source.realPath), source);
     }
   }
 

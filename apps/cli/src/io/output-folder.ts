@@ -3,11 +3,8 @@ import { join } from 'node:path';
 import { DxError, equalBytes } from '@dxcontainer/format';
 import { UsageError } from '../command';
 import { readFile } from './read';
-import { realPathOf, type Source } from './sources';
+import { pathKey, realPathOf, type Source } from './sources';
 import { writeWholeFile } from './whole-file';
-
-/** File systems on Windows and macOS ignore letter case. */
-const pathKey = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 
 /** The `--out-dir` of a command that makes any number of files from one input. */
 export class OutputFolder {

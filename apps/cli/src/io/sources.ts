@@ -22,6 +22,9 @@ export interface Sources {
   isBatch: boolean;
 }
 
+/** What two paths of one file share. File systems on Windows and macOS ignore letter case. */
+export const pathKey = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
+
 /** Resolves the links of a path that need not exist yet. */
 export function realPathOf(path: string): string {
   const absolute = resolve(path);

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { type Input, type Result, type SharedOptions, UsageError } from '../command';
 import { describeNotice } from './failure';
-import { realPathOf } from './sources';
+import { pathKey, realPathOf } from './sources';
 import { isTerminal, writeStandardError, writeStandardOutput } from './terminal';
 import { WholeFile } from './whole-file';
 
@@ -21,7 +21,7 @@ function openDevice(path: string): Stream {
 
 /** Refuses an `-o` that names one of the inputs. */
 export function checkNotAnInput(output: string | undefined, realInputPaths: string[]): void {
-  if (output !== undefined && realInputPaths.includes(realPathOf(output))) {
+  if (output !== undefined && realInputPaths.map(pathKey).includes(pathKey(realPathOf(output)))) {
     throw new UsageError(`-o ${output} would replace an input, which only --in-place may do`);
   }
 }

@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, statSync, writeSync } from 'node:fs';
 import { encodeUtf8 } from '@dxcontainer/format';
 
 /** The reader of standard output has gone, as `head` does. That ends the command quietly. */
@@ -6,10 +6,15 @@ export class ClosedPipe extends Error {}
 
 const terminals: (boolean | undefined)[] = [];
 
+function mayBeTerminal(descriptor: number): boolean {
+  const stats = fstatSync(descriptor);
+  return stats.isCharacterDevice() && stats.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+}
+
 /** Whether standard input (0), output (1) or error (2) is a terminal. */
 export function isTerminal(descriptor: 0 | 1 | 2): boolean {
   // Node takes milliseconds to set up a stream, so one is asked only where the answer may be yes.
-  terminals[descriptor] ??= fstatSync(descriptor).isCharacterDevice() && streamOf(descriptor).isTTY === true;
+  terminals[descriptor] ??= mayBeTerminal(descriptor) && streamOf(descriptor).isTTY === true;
   return terminals[descriptor];
 }
 

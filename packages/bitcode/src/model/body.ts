@@ -67,7 +67,7 @@ export interface DebugLocation {
   inlinedAt: MetadataNode | null;
 }
 
-/** A node that an instruction or a function holds. `Module.metadataKinds` names the kind. */
+/** A node that an instruction or a function holds. `metadataKindsOf` names the kind. */
 export interface Attachment {
   kind: number;
   node: MetadataNode;

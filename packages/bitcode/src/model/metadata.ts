@@ -62,7 +62,9 @@ export function asBigUnsigned(operand: Operand): bigint | undefined {
 /** An integer constant with no sign, so that `i1 true` is 1, or undefined for anything else. Past 53 bits it is rounded. */
 export function asUnsigned(operand: Operand): number | undefined {
   const value = asSigned(operand);
-  return value === undefined || value >= 0 ? value : Number(asBigUnsigned(operand));
+  if (value === undefined || value >= 0) return value;
+  const { type } = operand as Value;
+  return type.kind === 'integer' && type.width === 32 ? value >>> 0 : Number(asBigUnsigned(operand));
 }
 
 /** A float constant, or undefined for anything else. */

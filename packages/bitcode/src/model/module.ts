@@ -20,8 +20,10 @@ export interface Module {
   metadata: Metadata[];
   /** Such as `dx.entryPoints`, with no `!`. */
   namedMetadata: Map<string, MetadataNode[]>;
-  /** The names, such as `dx.precise`, under which instructions hold metadata. */
-  metadataKinds: Map<number, string>;
   /** What `readBody` needs to go back to the bitcode. */
-  source: BitcodeSource & { derivedTypes: DerivedTypes | undefined };
+  source: BitcodeSource & {
+    derivedTypes: DerivedTypes | undefined;
+    kindsOffset: number | undefined;
+    kinds: Map<number, string> | undefined;
+  };
 }

@@ -1,6 +1,7 @@
 import { printString } from '@dxcontainer/ir-text';
 import type { Attachment, Body } from '../model/body';
 import type { GlobalFunction } from '../model/value';
+import { metadataKindsOf } from '../read/metadata';
 import { printAttributes, printConvention, spaced } from './attributes';
 import { printComdatOf } from './globals';
 import { InstructionPrinter, type Printers } from './instructions';
@@ -29,7 +30,7 @@ function printAttachments(
 ): void {
   for (const { kind, node } of attachments ?? []) {
     sink.write(separator);
-    sink.write(`${printMetadataName(body.module.metadataKinds.get(kind) ?? '')} `, 'metadata');
+    sink.write(`${printMetadataName(metadataKindsOf(body.module).get(kind) ?? '')} `, 'metadata');
     metadata.operand(node);
   }
 }

@@ -52,7 +52,7 @@ export class BitReader {
 
   /** The low 32 bits of a number in chunks of `width` bits, in each of which the top bit says that more follow. */
   variable(width: number): number {
-    const more = 2 ** (width - 1);
+    const more = (1 << (width - 1)) >>> 0;
     const first = this.fixed(width);
     if (first < more) return first;
     let low = first - more;
@@ -87,6 +87,20 @@ export class BitReader {
     }
     this.position = position + width;
     return value;
+  }
+
+  /** Reads numbers of one width, which most text is, into `fields` from `from` up to `to`. */
+  protected fixedRun(fields: Uint32Array, from: number, to: number, width: number): void {
+    const { view } = this;
+    const mask = (1 << width) - 1;
+    let index = from;
+    let { position } = this;
+    const last = width > windowBits ? -1 : 8 * this.lastWord;
+    for (; index < to && position <= last; position += width) {
+      fields[index++] = (view.getInt32(position >>> 3, true) >> (position & 7)) & mask;
+    }
+    this.position = position;
+    while (index < to) fields[index++] = this.fixed(width);
   }
 
   /** Skips to the next multiple of 32 bits. */

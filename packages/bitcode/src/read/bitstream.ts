@@ -49,7 +49,7 @@ const char6 = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._'
 /** Reads the blocks and records of a bitstream. It holds one record at a time. */
 export class Bitstream extends BitReader {
   /** The low 32 bits of each field of the record. */
-  fields = new Uint32Array(256);
+  fields = new Uint32Array(128);
   /** How many fields the record has. */
   length = 0;
   /** The bit at which the record starts. */
@@ -59,7 +59,7 @@ export class Bitstream extends BitReader {
   /** The upper halves of the record's fields, for the few that have one. */
   private highs: Map<number, number> | undefined;
   /** Literal fields take no bits, so without a budget a small file could unfold to any size. */
-  private fieldBudget: number;
+  private fieldBudget = 0;
   private scope: Scope;
   private readonly outer: Scope[] = [];
 
@@ -69,7 +69,6 @@ export class Bitstream extends BitReader {
   ) {
     super(source.bytes, source.origin, position);
     this.scope = { idWidth: 2, end: 8 * source.bytes.length, shared: [], own: [] };
-    this.fieldBudget = 0;
   }
 
   /** The place of the current record. */
@@ -127,13 +126,13 @@ export class Bitstream extends BitReader {
   text(from = 0, to = this.length): string {
     const { fields } = this;
     if (to - from <= 256) {
-      const codes: number[] = [];
+      const codes: number[] = new Array(to > from ? to - from : 0);
       let seen = 0;
       for (let index = from; index < to; index++) {
-        codes.push(fields[index] & 0xff);
+        codes[index - from] = fields[index];
         seen |= fields[index];
       }
-      if ((seen & 0x80) === 0) return String.fromCharCode(...codes);
+      if ((seen & ~0x7f) === 0) return String.fromCharCode.apply(null, codes);
     }
     const bytes = new Uint8Array(fields.subarray(from, to));
     const text = decodeUtf8(bytes);
@@ -158,6 +157,12 @@ export class Bitstream extends BitReader {
   /** Passes over the block just met, at no cost. */
   skipBlock(): void {
     this.position = this.readBlockHeader().end;
+  }
+
+  /** Passes over the rest of the current block, at no cost. */
+  abandonBlock(): void {
+    this.position = this.scope.end;
+    this.leaveBlock();
   }
 
   /** Goes into the block just met. */
@@ -285,11 +290,18 @@ export class Bitstream extends BitReader {
   private readArray(from: number, count: number, encoding: number, width: number): number {
     this.reserve(from, count, encoding === Encoding.Literal ? 0 : width);
     const { fields } = this;
-    for (let index = from; index < from + count; index++) {
-      fields[index] = this.readScalar(encoding, width);
-      if (this.high !== 0) this.keepHigh(index);
+    const end = from + count;
+    if (encoding === Encoding.Fixed) this.fixedRun(fields, from, end, width);
+    else if (encoding === Encoding.Char6) {
+      this.fixedRun(fields, from, end, 6);
+      for (let index = from; index < end; index++) fields[index] = char6.charCodeAt(fields[index]);
+    } else {
+      for (let index = from; index < end; index++) {
+        fields[index] = this.readScalar(encoding, width);
+        if (this.high !== 0) this.keepHigh(index);
+      }
     }
-    return from + count;
+    return end;
   }
 
   private readAbbreviation(): Abbreviation {

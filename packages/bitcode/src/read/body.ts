@@ -4,7 +4,7 @@ import type { GlobalFunction } from '../model/value';
 import { Bitstream, Block, endOfBlock, startOfBlock } from './bitstream';
 import { readConstants } from './constants';
 import { InstructionReader } from './instructions';
-import { expectNode, readMetadata } from './metadata';
+import { expectNode, metadataKindsOf, readMetadata } from './metadata';
 
 const BodyCode = { BlockCount: 1, SameLocation: 33, Location: 35 } as const;
 
@@ -27,7 +27,7 @@ function readAttachments(stream: Bitstream, body: Body): void {
     const attachments: Attachment[] = [];
     for (let field = length & 1; field < length; field += 2) {
       const kind = fields[field];
-      if (!body.module.metadataKinds.has(kind)) stream.fail(`there is no kind of metadata ${kind}`);
+      if (!metadataKindsOf(body.module).has(kind)) stream.fail(`there is no kind of metadata ${kind}`);
       attachments.push({ kind, node: expectNode(stream, metadataOf(body, fields[field + 1])) });
     }
     if (length & 1) stream.pick(body.opcodes, fields[0], 'instruction');

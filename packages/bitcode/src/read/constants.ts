@@ -95,7 +95,8 @@ function readLeaf(stream: Bitstream, code: number, type: Type): Value | undefine
 }
 
 function readCompound(stream: Bitstream, code: number, type: Type): Unlinked {
-  const fields = Array.from(stream.fields.subarray(0, stream.length));
+  const fields: number[] = [];
+  for (let field = 0; field < stream.length; field++) fields.push(stream.fields[field]);
   const expression = (opcode: Opcode, details: number, positions: number[]): Unlinked => {
     stream.need((positions.at(-1) ?? 1) + 1);
     const ids = positions.map((position) => fields[position]);

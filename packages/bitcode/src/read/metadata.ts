@@ -2,7 +2,7 @@ import { DebugCode, type DebugLayout, debugLayout } from '../model/debug-layouts
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
 import type { Exact } from '../model/value';
-import { type Bitstream, endOfBlock } from './bitstream';
+import { Bitstream, Block, endOfBlock } from './bitstream';
 
 const MetadataCode = { String: 1, Value: 2, Tuple: 3, Name: 4, DistinctTuple: 5, Kind: 6, NamedList: 10 } as const;
 
@@ -59,6 +59,7 @@ export function readMetadata(stream: Bitstream, module: Module, list: Metadata[]
     return { kind: 'node', id, isDistinct: (stream.optional(0) & 1) === 1, operands, debug: { layout, numbers } };
   };
 
+  const start = stream.position;
   stream.enterBlock();
   for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
     if (code === MetadataCode.Name) name = stream.text();
@@ -67,8 +68,10 @@ export function readMetadata(stream: Bitstream, module: Module, list: Metadata[]
       for (let field = 0; field < stream.length; field++) ids.push(stream.fields[field]);
       stream.add(named, { name, ids }, 'named metadata');
     } else if (code === MetadataCode.Kind) {
-      stream.need(1);
-      module.metadataKinds.set(stream.fields[0], stream.text(1));
+      // Kinds have a block of their own, and only a function body needs them.
+      module.source.kindsOffset = start;
+      stream.abandonBlock();
+      break;
     } else stream.add(list, readItem(code), 'metadata');
   }
   for (const { operands, index, id } of promised) operands[index] = find(id);
@@ -79,4 +82,19 @@ export function readMetadata(stream: Bitstream, module: Module, list: Metadata[]
       ids.map((id) => expectNode(stream, find(id))),
     );
   }
+}
+
+/** The names, such as `dx.precise`, under which instructions hold metadata. */
+export function metadataKindsOf({ source }: Module): Map<number, string> {
+  if (source.kinds !== undefined) return source.kinds;
+  const kinds = new Map<number, string>();
+  if (source.kindsOffset !== undefined) {
+    const stream = new Bitstream(source, source.kindsOffset);
+    stream.enterBlock(Block.Metadata);
+    for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
+      if (code === MetadataCode.Kind) kinds.set(stream.optional(0), stream.text(1));
+    }
+  }
+  source.kinds = kinds;
+  return kinds;
 }

@@ -104,12 +104,14 @@ function unwrap(bytes: Uint8Array, origin: Origin): { bytes: Uint8Array; origin:
  * `origin` says where the bitcode lies in its file, for the places of errors.
  */
 export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
-  const unwrapped = unwrap(bitcode, origin);
+  const inner = unwrap(bitcode, origin);
   const source = {
-    bytes: unwrapped.bytes,
-    origin: unwrapped.origin,
+    bytes: inner.bytes,
+    origin: inner.origin,
     abbreviations: new Map(),
     derivedTypes: undefined,
+    kindsOffset: undefined,
+    kinds: undefined,
   };
   const stream = new Bitstream(source, 32);
   if (!hasMagic(source.bytes, 'BC\xc0\xde')) throw new DxError('not-bitcode', 'not LLVM bitcode', stream.place(0));
@@ -127,7 +129,6 @@ export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
     attributeLists: [],
     metadata: [],
     namedMetadata: new Map(),
-    metadataKinds: new Map(),
     source,
   };
   for (;;) {

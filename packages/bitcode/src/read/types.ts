@@ -1,3 +1,4 @@
+import { enforceLimit, limits } from '@dxcontainer/format';
 import type { Module } from '../model/module';
 import { type IntegerType, type PointerType, type StructType, subtypesOf, type Type } from '../model/type';
 import { type Bitstream, endOfBlock } from './bitstream';
@@ -22,9 +23,6 @@ const TypeCode = {
   Function: 21,
 } as const;
 
-/** Wider than any integer that a shader compiler makes. It keeps the arithmetic on constants cheap. */
-const widestInteger = 4096;
-
 function newStruct(id: number, name: string | undefined, elements: Type[] = [], isPacked = false): StructType {
   return { kind: 'struct', id, name, elements, isPacked, isOpaque: false };
 }
@@ -40,6 +38,7 @@ export function readTypes(stream: Bitstream, types: Type[]): void {
   // A struct that goes by name may be used before its record.
   const promised = new Map<number, StructType>();
   let name = '';
+  let hasLookedAhead = false;
 
   const typeAt = (field: number): Type => {
     stream.need(field + 1);
@@ -47,6 +46,7 @@ export function readTypes(stream: Bitstream, types: Type[]): void {
     if (id < types.length) return types[id];
     const struct = promised.get(id) ?? newStruct(id, '');
     promised.set(id, struct);
+    hasLookedAhead = true;
     return struct;
   };
   const typesFrom = (first: number): Type[] => {
@@ -71,7 +71,8 @@ export function readTypes(stream: Bitstream, types: Type[]): void {
       case TypeCode.Metadata:
         return { kind: 'metadata', id };
       case TypeCode.Integer:
-        if (first === 0 || first > widestInteger) stream.refuse(`an integer of ${first} bits`);
+        if (first === 0) stream.refuse('an integer of 0 bits');
+        if (first > limits.integerBits) enforceLimit('integerBits', first, 'bits of an integer', stream.here());
         return { kind: 'integer', id, width: first };
       case TypeCode.Pointer:
         return { kind: 'pointer', id, element: typeAt(0), addressSpace: stream.optional(1) };
@@ -108,7 +109,8 @@ export function readTypes(stream: Bitstream, types: Type[]): void {
     else if (code !== TypeCode.Count) stream.add(types, readType(code, types.length), 'types');
   }
   for (const id of promised.keys()) stream.fail(`type ${id} is used early, but is no named struct`);
-  checkNesting(stream, types, heldTypes, new Map(), 'a type');
+  // Types that use only earlier ones form no cycle, and nest no deeper than their count.
+  if (hasLookedAhead || types.length > limits.nesting) checkNesting(stream, types, heldTypes, new Map(), 'a type');
 }
 
 /** Finds the types that the bitcode implies and does not state, such as the result of a comparison. */

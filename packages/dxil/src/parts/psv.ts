@@ -83,7 +83,8 @@ function psvElementOf(element: DxilElement, dxil: DxilModule): PsvElement {
   };
 }
 
-const runsPerSample = ({ kind, interpolation }: DxilElement): boolean =>
+/** Whether an input makes a pixel shader run for each sample. */
+export const runsPerSample = ({ kind, interpolation }: DxilElement): boolean =>
   kind === SemanticKind.SampleIndex ||
   interpolation === InterpolationMode.LinearSample ||
   interpolation === InterpolationMode.LinearNoperspectiveSample;

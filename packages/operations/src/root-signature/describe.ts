@@ -1,4 +1,4 @@
-import { type DxError, printable } from '@dxcontainer/format';
+import { attempt, DxError, printable } from '@dxcontainer/format';
 import {
   printRootSignature,
   printRootSignatureTable,
@@ -27,9 +27,13 @@ export function describeRootSignatures(
   const faults = selected.flatMap(({ errors }) => errors);
   if (faults.some(({ place }) => place.line !== undefined)) throwErrors(selected);
   const namesByText = new Map<string, string[]>();
-  for (const { name = 'unnamed', signature } of selected) {
+  for (const { name = 'unnamed', signature, errors } of selected) {
     const converted = inVersion(signature, options);
-    const text = options.table ? printRootSignatureTable(converted) : printRootSignature(converted, options.asMacro);
+    const text = attempt(() =>
+      options.table ? printRootSignatureTable(converted) : printRootSignature(converted, options.asMacro),
+    );
+    // A value that has no spelling is one of the faults, and those have their places.
+    if (text instanceof DxError) throw errors.find(({ code }) => code === text.code) ?? text;
     if (!namesByText.has(text)) namesByText.set(text, []);
     namesByText.get(text)?.push(name);
   }

@@ -7,7 +7,6 @@ import {
   type PsvFields,
   type PsvLayout,
   type PsvResource,
-  type PsvTables,
   psvElement,
   psvResource,
   psvRuntimeInfo,
@@ -125,14 +124,6 @@ function layoutOf(psv: PsvFields, remaining: number, namesInOrder: boolean): Psv
   return namesInOrder ? 'dxc' : 'llvm';
 }
 
-const noTables = (): PsvTables => ({
-  outputVectorMasks: [[], [], [], []],
-  patchOrPrimMasks: [],
-  inputOutputMap: [[], [], [], []],
-  inputPatchMap: [],
-  patchOutputMap: [],
-});
-
 function readStageFields(info: RuntimeInfo, psv: RawPsv): void {
   const [first, second] = psvStageRecords(psv.shaderStage);
   if (first !== undefined) Object.assign(psv, readRecord(first, info.stageInfo, 0));
@@ -160,7 +151,11 @@ export function readRawPsv(part: Part, options: PsvReadOptions = {}): RawPsv {
     numThreadsZ: info.numThreadsZ,
     numBytesGroupSharedMemory: info.numBytesGroupSharedMemory,
     tail: info.tail,
-    ...noTables(),
+    outputVectorMasks: [[], [], [], []],
+    patchOrPrimMasks: [],
+    inputOutputMap: [[], [], [], []],
+    inputPatchMap: [],
+    patchOutputMap: [],
   };
   readStageFields(info, psv);
   readResources(reader, psv);

@@ -1,24 +1,17 @@
 import {
-  type DxilElement,
   type DxilModule,
   deriveSignature,
   type EntryPoint,
   hasShaderFlag,
   isBefore,
+  runsPerSample,
   ShaderFlag,
 } from '@dxcontainer/dxil';
-import { enforceLimit, InterpolationMode, SemanticKind, ShaderKind } from '@dxcontainer/format';
+import { enforceLimit, ShaderKind } from '@dxcontainer/format';
 import type { LibraryFunction } from '../model/library';
 import type { StageFacts } from '../model/stage';
 import { describeSignatures } from '../signatures';
 import { describeFacts } from '../stage';
-
-function isPerSample({ kind, interpolation }: DxilElement): boolean {
-  const { LinearSample, LinearNoperspectiveSample } = InterpolationMode;
-  return (
-    kind === SemanticKind.SampleIndex || interpolation === LinearSample || interpolation === LinearNoperspectiveSample
-  );
-}
 
 /** The facts of the stage that an entry point states. Its group-shared bytes are known only if it is alone in a module. */
 export function entryFacts(entry: EntryPoint, groupSharedBytes?: number): StageFacts<number> {
@@ -42,7 +35,7 @@ export function entryFacts(entry: EntryPoint, groupSharedBytes?: number): StageF
     payloadSize: entry.payloadSize,
     attributeSize: entry.attributeSize,
     earlyDepthStencil: isPixel ? isEarly : undefined,
-    sampleFrequency: isPixel ? entry.signatures.input.some(isPerSample) : undefined,
+    sampleFrequency: isPixel ? entry.signatures.input.some(runsPerSample) : undefined,
   };
 }
 

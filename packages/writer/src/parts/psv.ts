@@ -97,7 +97,12 @@ export function writeRawPsv(psv: PsvFields, tables: PsvTables): Uint8Array {
   const writer = new PartWriter(1024);
   // A tail after an older version would be read as that version's next fields.
   const tail = version === latestPsvVersion ? psv.tail : undefined;
-  writeSized(writer, psvRuntimeInfo, [{ ...runtimeInfoOf(psv, names.offsets[elements.length]), tail }], version);
+  writeSized(
+    writer,
+    psvRuntimeInfo,
+    [Object.assign(runtimeInfoOf(psv, names.offsets[elements.length]), { tail })],
+    version,
+  );
   writer.word(resources.length);
   writeSized(
     writer,

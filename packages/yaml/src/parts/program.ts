@@ -42,7 +42,7 @@ export const programForm: PartForm<ProgramContent> = {
   },
   readLikeLlvm(part) {
     const { program, sizes } = readProgramWithSizes(part);
-    return { ...program, ...sizes };
+    return Object.assign(program, sizes);
   },
   write: (content, context) => trimPadding(writeProgram(content, content), endOfBitcode(content), context),
 };

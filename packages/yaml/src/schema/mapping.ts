@@ -72,7 +72,7 @@ export function mapping<T extends object>(what: string, keys: Key<T>[], defaults
     parse(node: YamlNode, origins: Origins) {
       if (node.kind !== 'mapping' && !isEmpty(node)) throw wrongType(node, `the keys of ${what}`);
       const items = node.kind === 'mapping' ? node.items : [];
-      const owner = { ...defaults } as T;
+      const owner = Object.assign({}, defaults) as T;
       const seen: boolean[] = new Array(keys.length).fill(false);
       for (let at = 0; at < items.length; at += 2) {
         const index = indexOf(items[at]);

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { runCase } from '../fuzz/case';
+import { createTargets } from '../fuzz/targets';
+import { corpusFolder } from './corpus';
+
+const targets = createTargets([corpusFolder]);
+
+test.each(['RDEF', 'SM4/5 tokens'])("damage to FXC's %s gives a result, or our error with a place", (name) => {
+  const [target] = targets.filter((candidate) => candidate.name === name);
+  expect(Array.from({ length: 1000 }, (_, number) => runCase(target, number)).flat()).toEqual([]);
+});
