@@ -5,7 +5,7 @@ import { readContainer, readProgram } from '@dxcontainer/reader';
 import { writeContainer } from '@dxcontainer/writer';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { filesIn, fixture, fixturePath } from '../../../tests/support/fixtures';
+import { filesIn, fixture, fixturePath, fixtureText } from '../../../tests/support/fixtures';
 import { dxcListing, firstDifference, linesOf } from '../../../tests/support/listings';
 import { partOf } from '../../../tests/support/parts';
 import { operationSignature } from '../src/dxil/operations';
@@ -90,4 +90,11 @@ test('a damaged shader gives a listing with no control character, or an error wi
     return listing instanceof DxError ? listing.place.offset !== undefined : !/[^\P{Cc}\n]/u.test(listing);
   });
   fc.assert(property, { seed: 6, numRuns: 600 });
+});
+
+test("a listing ends as DXC's does, with an empty line", () => {
+  const ending = (text: string) => text.split('\n').slice(-3);
+  expect(ending(printListing(fixture('dxc/empty.cs60.dxil')))).toEqual(
+    ending(fixtureText('dxc/empty.cs60.listing.txt')),
+  );
 });

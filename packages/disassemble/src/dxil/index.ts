@@ -57,4 +57,6 @@ export function printDxilListing(
   const reflection = statistics !== undefined && !isStale && holdsModule(statistics) ? statistics : undefined;
   printModuleHeader(sink, module, reflection, findPart(container, 'RDAT'));
   printModule(module, sink, { annotate });
+  // DXC ends its listing with an empty line.
+  sink.endLine();
 }
