@@ -16,6 +16,7 @@ export type * from './model/module';
 export type * from './model/type';
 export type * from './model/value';
 export { floatValue } from './model/value';
+export type { Annotator } from './print/function';
 export { printDebugExpression } from './print/metadata';
 export { type PrintOptions, printModule } from './print/module';
 export type { Origin } from './read/bit-reader';

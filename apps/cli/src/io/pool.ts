@@ -6,7 +6,7 @@ import { type Batch, Chunks, type Finished } from './chunks';
 import type { JobRunner, Outcome } from './job';
 
 /** A worker has to start and warm up, so each must have about this much work to pay its way. */
-const millisecondsPerWorker = 400;
+const millisecondsPerWorker = 1500;
 /** The first files run before the engine has compiled anything, and say little of the rest. */
 const warmUpMilliseconds = 60;
 

@@ -81,14 +81,14 @@ export interface Body {
   module: Module;
   function: GlobalFunction;
   opcodes: Opcode[];
-  details: number[];
+  details: Int32Array;
   /** The value that each instruction makes, or -1. */
-  results: number[];
+  results: Int32Array;
   /** Instruction `i` has the `operands` from `operandStarts[i]` up to `operandStarts[i + 1]`. */
-  operandStarts: number[];
-  operands: number[];
+  operandStarts: Int32Array;
+  operands: Int32Array;
   /** The bit at which each instruction starts, and last the bit after them all. */
-  bitOffsets: number[];
+  bitOffsets: Int32Array;
   /** The first instruction of each basic block. */
   blockStarts: number[];
   /** The type of each value of the function's own, from its first argument on. */
@@ -127,7 +127,10 @@ export function metadataOf({ module, metadata }: Body, id: number): Metadata {
 
 /** The operands of an instruction, laid out as `Opcode` says. */
 export function operandsOf(body: Body, instruction: number): number[] {
-  return body.operands.slice(body.operandStarts[instruction], body.operandStarts[instruction + 1]);
+  const operands: number[] = [];
+  for (let at = body.operandStarts[instruction]; at < body.operandStarts[instruction + 1]; at++)
+    operands.push(body.operands[at]);
+  return operands;
 }
 
 /** The function that an instruction calls, or undefined when it is no direct call. */
@@ -156,7 +159,7 @@ export function callsIn(body: Body): Call[] {
   for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
     const callee = calleeOf(body, instruction);
     if (callee === undefined) continue;
-    const values = body.operands.slice(body.operandStarts[instruction] + 2, body.operandStarts[instruction + 1]);
+    const values = operandsOf(body, instruction).slice(2);
     calls.push({ instruction, callee, arguments: values, result: body.results[instruction] });
   }
   return calls;

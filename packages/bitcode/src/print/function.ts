@@ -9,8 +9,11 @@ import { Locals, predecessorsOf } from './locals';
 import { printMetadataName } from './metadata';
 import { marks, Token } from './tokens';
 
-/** Gives the comment that follows an instruction, with the spaces before it. */
-export type Annotate = (body: Body, instruction: number) => string | undefined;
+/** Comments on instructions. */
+export interface Annotator {
+  /** The comment that follows an instruction, with the spaces before it. */
+  comment(body: Body, instruction: number): string | undefined;
+}
 
 /** The column of the comment that lists a block's predecessors. */
 const predecessorsColumn = 50;
@@ -108,31 +111,48 @@ function printBlockHead(
   sink.endLine();
 }
 
-function printBlocks(printers: Printers, body: Body, locals: Locals, annotate: Annotate | undefined): void {
-  const { sink, out } = printers;
-  const { attachments, blockStarts } = body;
-  const instructions = new InstructionPrinter(printers, body, locals);
-  const predecessors = predecessorsOf(body);
-  const locations = printers.survey.locationNumbers.get(body) ?? [];
-  const printBlock = (block: number, end: number): void => {
-    printBlockHead(printers, body, locals, block, predecessors[block]);
+/** Prints the blocks of one body. Its loops are short methods, which the engine optimises sooner than one long one. */
+class BlockPrinter {
+  private readonly instructions: InstructionPrinter;
+  private readonly predecessors: number[][];
+  private readonly locations: number[];
+
+  constructor(
+    private readonly printers: Printers,
+    private readonly body: Body,
+    private readonly locals: Locals,
+    private readonly annotator: Annotator | undefined,
+  ) {
+    this.instructions = new InstructionPrinter(printers, body, locals);
+    this.predecessors = predecessorsOf(body);
+    this.locations = printers.survey.locationNumbers.get(body) ?? [];
+  }
+
+  print(block: number): void {
+    const { body } = this;
+    const { blockStarts } = body;
+    const end = block + 1 < blockStarts.length ? blockStarts[block + 1] : body.opcodes.length;
+    printBlockHead(this.printers, body, this.locals, block, this.predecessors[block]);
     for (let instruction = blockStarts[block]; instruction < end; instruction++) {
-      instructions.print(instruction);
-      const hasLocation = instruction < locations.length && locations[instruction] !== -1;
-      if (hasLocation) {
-        out.put(marks.comma);
-        sink.write(`!dbg !${locations[instruction]}`, 'metadata');
-      }
-      if (attachments.size > 0) printAttachments(printers, body, attachments.get(instruction), ', ');
-      const comment = annotate?.(body, instruction);
-      // A comment that gives a place in the source seldom comes again.
-      if (comment !== undefined && hasLocation) sink.write(comment, 'comment');
-      else if (comment !== undefined) out.putRepeated(comment, 'comment');
-      instructions.endLine(instruction);
+      this.instructions.print(instruction);
+      this.endInstruction(instruction);
     }
-  };
-  for (let block = 0; block < blockStarts.length; block++) {
-    printBlock(block, block + 1 < blockStarts.length ? blockStarts[block + 1] : body.opcodes.length);
+  }
+
+  private endInstruction(instruction: number): void {
+    const { printers, body, locations } = this;
+    const { sink, out } = printers;
+    const hasLocation = instruction < locations.length && locations[instruction] !== -1;
+    if (hasLocation) {
+      out.put(marks.comma);
+      sink.write(`!dbg !${locations[instruction]}`, 'metadata');
+    }
+    if (body.attachments.size > 0) printAttachments(printers, body, body.attachments.get(instruction), ', ');
+    const comment = this.annotator?.comment(body, instruction);
+    // A comment that gives a place in the source seldom comes again.
+    if (comment !== undefined && hasLocation) sink.write(comment, 'comment');
+    else if (comment !== undefined) out.putRepeated(comment, 'comment');
+    this.instructions.endLine(instruction);
   }
 }
 
@@ -141,7 +161,7 @@ export function printFunction(
   printers: Printers,
   target: GlobalFunction,
   body: Body | undefined,
-  annotate?: Annotate,
+  annotator?: Annotator,
 ): void {
   const { sink } = printers;
   const locals = body && new Locals(body, printers.spelling);
@@ -149,7 +169,8 @@ export function printFunction(
   if (body !== undefined && locals !== undefined) {
     printAttachments(printers, body, body.attachments.get(-1), ' ');
     sink.write(' {');
-    printBlocks(printers, body, locals, annotate);
+    const blocks = new BlockPrinter(printers, body, locals, annotator);
+    for (const block of body.blockStarts.keys()) blocks.print(block);
     sink.write('}');
   }
   sink.endLine();

@@ -28,7 +28,7 @@ const hasBit = (details: number, bit: number): boolean => ((details >> bit) & 1)
 export class InstructionPrinter {
   private readonly out: TokenWriter;
   private readonly spelling: Spelling;
-  private readonly operands: number[];
+  private readonly operands: Int32Array;
   /** Where the bitcode starts in its file. */
   private readonly base: number;
 

@@ -18,7 +18,8 @@ function numberedName(number: number): Token {
 export class Locals {
   readonly blocks: Token[] = [];
   /** By value number, from the first argument. A constant's text is made when it is first used. */
-  private readonly names: (Token | undefined)[] = [];
+  private readonly names: (Token | undefined)[];
+  private next = 0;
   private readonly firstLocal: number;
   private readonly firstConstant: number;
   private readonly firstResult: number;
@@ -27,22 +28,29 @@ export class Locals {
     private readonly body: Body,
     private readonly spelling: Spelling,
   ) {
-    const { valueNames, blockNames, blockStarts, results, constants } = body;
     this.firstLocal = body.module.values.length;
     this.firstConstant = this.firstLocal + body.function.signature.parameters.length;
-    this.firstResult = this.firstConstant + constants.length;
-    let next = 0;
-    const nameOf = (names: Map<number, string>, id: number): Token => {
-      const name = names.size === 0 ? undefined : names.get(id);
-      return name ? new Token(`%${printName(name)}`) : numberedName(next++);
-    };
-    for (let value = this.firstLocal; value < this.firstResult; value++) {
-      this.names.push(value < this.firstConstant ? nameOf(valueNames, value) : undefined);
-    }
-    for (let instruction = 0, block = 0; instruction < results.length; instruction++) {
-      if (block < blockStarts.length && instruction === blockStarts[block])
-        this.blocks.push(nameOf(blockNames, block++));
-      if (results[instruction] !== -1) this.names.push(nameOf(valueNames, results[instruction]));
+    this.firstResult = this.firstConstant + body.constants.length;
+    this.names = new Array(body.localTypes.length).fill(undefined);
+    for (let value = this.firstLocal; value < this.firstConstant; value++) this.nameValue(value);
+    for (const block of body.blockStarts.keys()) this.nameBlock(block);
+  }
+
+  private nameOf(names: Map<number, string>, id: number): Token {
+    const name = names.size === 0 ? undefined : names.get(id);
+    return name ? new Token(`%${printName(name)}`) : numberedName(this.next++);
+  }
+
+  private nameValue(value: number): void {
+    this.names[value - this.firstLocal] = this.nameOf(this.body.valueNames, value);
+  }
+
+  private nameBlock(block: number): void {
+    const { blockStarts, blockNames, results } = this.body;
+    const end = block + 1 < blockStarts.length ? blockStarts[block + 1] : results.length;
+    this.blocks.push(this.nameOf(blockNames, block));
+    for (let instruction = blockStarts[block]; instruction < end; instruction++) {
+      if (results[instruction] !== -1) this.nameValue(results[instruction]);
     }
   }
 

@@ -3,7 +3,7 @@ import { printName, printString } from '@dxcontainer/ir-text';
 import type { Module } from '../model/module';
 import type { GlobalFunction } from '../model/value';
 import { readBody } from '../read/body';
-import { type Annotate, printFunction } from './function';
+import { type Annotator, printFunction } from './function';
 import { printGlobal } from './globals';
 import type { Printers } from './instructions';
 import { MetadataPrinter, printMetadataName } from './metadata';
@@ -13,7 +13,7 @@ import { TokenWriter } from './tokens';
 
 /** What to print of a module. */
 export interface PrintOptions {
-  annotate?: Annotate;
+  annotator?: Annotator;
   /** Prints these functions alone, numbered as in the whole module. */
   functions?: readonly GlobalFunction[];
 }
@@ -81,7 +81,7 @@ function printEnd({ sink, survey, metadata }: Printers, module: Module): void {
 }
 
 /** Prints a module in the syntax of LLVM 3.7. The line of each instruction gives the bytes that it shows. */
-export function printModule(module: Module, sink: TextSink, { annotate, functions }: PrintOptions = {}): void {
+export function printModule(module: Module, sink: TextSink, { annotator, functions }: PrintOptions = {}): void {
   // The types at the top are in the order in which the bodies use them.
   const bodies = module.functions.map((target) => readBody(module, target));
   const survey = new Survey(module, bodies);
@@ -100,7 +100,7 @@ export function printModule(module: Module, sink: TextSink, { annotate, function
     if (chosen?.has(target) === false) continue;
     if (!isFirstLine) sink.endLine();
     isFirstLine = false;
-    printFunction(printers, target, bodies[index], annotate);
+    printFunction(printers, target, bodies[index], annotator);
   }
   if (chosen === undefined) printEnd(printers, module);
 }

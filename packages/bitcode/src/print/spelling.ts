@@ -37,7 +37,7 @@ export function tokenKindOf({ kind }: Value): TokenKind | undefined {
 /** The text of a module's types, constants and globals. Each is made once. */
 export class Spelling {
   /** By `Type.id`. */
-  private readonly types: (string | undefined)[] = [];
+  private readonly types: (string | undefined)[];
   private readonly spacedTypes: (Token | undefined)[];
   /** By value number. */
   private readonly moduleValues: (Token | undefined)[];
@@ -49,6 +49,7 @@ export class Spelling {
     private readonly module: Module,
     structs: readonly StructType[],
   ) {
+    this.types = new Array(module.types.length).fill(undefined);
     this.spacedTypes = new Array(module.types.length).fill(undefined);
     this.moduleValues = new Array(module.values.length).fill(undefined);
     for (const [number, { id }] of structs.filter(({ name }) => name === '').entries()) this.types[id] = `%${number}`;
@@ -57,11 +58,11 @@ export class Spelling {
       this.values.set(global, `@${number}`);
   }
 
-  readonly type = (type: Type | IrType): string => {
+  type(type: Type | IrType): string {
     const { id } = type as Type;
     this.types[id] ??= printOuterType(type, this.innerType);
     return this.types[id];
-  };
+  }
 
   /** A type and the space after it, which nearly always follows. */
   spacedType(type: Type): Token {

@@ -151,7 +151,7 @@ export class Bitstream extends BitReader {
       this.fail(`a block states ${4 * words} bytes, but only ${left} remain`, code);
     }
     if (idWidth < 2 || idWidth > 24) this.fail(`a block's abbreviation numbers cannot have ${idWidth} bits`);
-    return { idWidth, end };
+    return { idWidth: idWidth | 0, end: end | 0 };
   }
 
   /** Passes over the block just met, at no cost. */

@@ -11,6 +11,8 @@ const BodyCode = { BlockCount: 1, SameLocation: 33, Location: 35 } as const;
 /** The code of a record about a basic block, and not a value, among names and among orders of uses. */
 const aboutBlock = 2;
 
+const noNumbers = /* @__PURE__ */ new Int32Array(0);
+
 function readNames(stream: Bitstream, body: Body): void {
   stream.enterBlock();
   for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
@@ -83,34 +85,11 @@ function checkComplete(stream: Bitstream, body: Body, { blockCount, highestValue
   if (highest >= body.module.values.length + body.localTypes.length) stream.fail(`there is no value ${highest}`);
 }
 
-/** Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew. */
-export function readBody(module: Module, target: GlobalFunction): Body | undefined {
-  if (target.bodyOffset === undefined) return undefined;
-  const body: Body = {
-    module,
-    function: target,
-    opcodes: [],
-    details: [],
-    results: [],
-    operandStarts: [0],
-    operands: [],
-    bitOffsets: [],
-    blockStarts: [0],
-    localTypes: [...target.signature.parameters],
-    constants: [],
-    metadata: [],
-    locations: [],
-    attachments: new Map(),
-    valueNames: new Map(),
-    blockNames: new Map(),
-    blockUseOrders: new Map(),
-  };
-  const stream = new Bitstream(module.source, target.bodyOffset);
-  const instructions = new InstructionReader(stream, body);
+/** Returns the bit after the last instruction. */
+function readRecords(stream: Bitstream, body: Body, instructions: InstructionReader): number {
   const { opcodes, locations } = body;
   let location: DebugLocation | undefined;
   let end = 0;
-  stream.enterBlock(Block.Function);
   for (let code = stream.next(); code !== endOfBlock; code = stream.next()) {
     if (code === startOfBlock) readNestedBlock(stream, body);
     else if (code === BodyCode.Location || code === BodyCode.SameLocation) {
@@ -126,7 +105,35 @@ export function readBody(module: Module, target: GlobalFunction): Body | undefin
       end = stream.position;
     }
   }
-  body.bitOffsets.push(end);
+  return end;
+}
+
+/** Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew. */
+export function readBody(module: Module, target: GlobalFunction): Body | undefined {
+  if (target.bodyOffset === undefined) return undefined;
+  const body: Body = {
+    module,
+    function: target,
+    opcodes: [],
+    details: noNumbers,
+    results: noNumbers,
+    operandStarts: noNumbers,
+    operands: noNumbers,
+    bitOffsets: noNumbers,
+    blockStarts: [0],
+    localTypes: [...target.signature.parameters],
+    constants: [],
+    metadata: [],
+    locations: [],
+    attachments: new Map(),
+    valueNames: new Map(),
+    blockNames: new Map(),
+    blockUseOrders: new Map(),
+  };
+  const stream = new Bitstream(module.source, target.bodyOffset);
+  const instructions = new InstructionReader(stream, body);
+  stream.enterBlock(Block.Function);
+  instructions.complete(readRecords(stream, body, instructions));
   checkComplete(stream, body, instructions);
   return body;
 }

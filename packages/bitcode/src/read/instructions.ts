@@ -4,6 +4,7 @@ import { asSigned } from '../model/metadata';
 import { atomicOperators, orderings } from '../model/operators';
 import { type FunctionType, type PointerType, scalarOf, type Type } from '../model/type';
 import type { Bitstream } from './bitstream';
+import { IntList } from './int-list';
 import { binaryDetails, castDetails, compareDetails } from './operators';
 import { type DerivedTypes, derivedTypesOf } from './types';
 
@@ -34,6 +35,12 @@ const InstructionCode = {
   CompareExchange: 46,
 } as const;
 
+const allDetails = /* @__PURE__ */ new IntList();
+const results = /* @__PURE__ */ new IntList();
+const operandStarts = /* @__PURE__ */ new IntList();
+const operands = /* @__PURE__ */ new IntList();
+const bitOffsets = /* @__PURE__ */ new IntList();
+
 /** Turns the records of a function into the instructions of its body. */
 export class InstructionReader {
   /** How many basic blocks the function declares. */
@@ -51,6 +58,19 @@ export class InstructionReader {
     private readonly body: Body,
   ) {
     this.derived = derivedTypesOf(body.module);
+    for (const list of [allDetails, results, operandStarts, operands, bitOffsets]) list.length = 0;
+    operandStarts.push(0);
+  }
+
+  /** Gives the body its lists of numbers. `end` is the bit after its last instruction. */
+  complete(end: number): void {
+    const { body } = this;
+    bitOffsets.push(end);
+    body.details = allDetails.take();
+    body.results = results.take();
+    body.operandStarts = operandStarts.take();
+    body.operands = operands.take();
+    body.bitOffsets = bitOffsets.take();
   }
 
   private field(): number {
@@ -70,7 +90,7 @@ export class InstructionReader {
   private use(value: number): number {
     if (value < 0) this.stream.fail('an operand is no value');
     if (value > this.highestValue) this.highestValue = value;
-    this.body.operands.push(value);
+    operands.push(value);
     return value;
   }
 
@@ -95,17 +115,14 @@ export class InstructionReader {
   private block(): void {
     const block = this.field();
     if (block >= this.blockCount) this.stream.fail(`there is no basic block ${block}`);
-    this.body.operands.push(block);
+    operands.push(block);
   }
 
   /** Moves the operand just read to the front of the last `count`, where the text has it. */
   private moveToFront(count: number): void {
-    const { operands } = this.body;
-    const moved = operands[operands.length - 1];
-    for (let index = operands.length - 1; index > operands.length - count; index--) {
-      operands[index] = operands[index - 1];
-    }
-    operands[operands.length - count] = moved;
+    const { items, length, last } = operands;
+    for (let index = length - 1; index > length - count; index--) items[index] = items[index - 1];
+    items[length - count] = last;
   }
 
   private finish(opcode: Opcode, details: number, result: Type | undefined): void {
@@ -113,12 +130,12 @@ export class InstructionReader {
     if (body.opcodes.push(opcode) > limits.expandedItems) {
       enforceLimit('expandedItems', body.opcodes.length, 'instructions of a function', this.stream.here());
     }
-    body.details.push(details);
-    body.operandStarts.push(body.operands.length);
-    body.bitOffsets.push(this.stream.start);
-    if (result === undefined || result.kind === 'void') body.results.push(-1);
+    allDetails.push(details);
+    operandStarts.push(operands.length);
+    bitOffsets.push(this.stream.start);
+    if (result === undefined || result.kind === 'void') results.push(-1);
     else {
-      body.results.push(this.nextValue);
+      results.push(this.nextValue);
       body.localTypes.push(result);
     }
   }
@@ -137,7 +154,7 @@ export class InstructionReader {
     let type = aggregate;
     do {
       const index = this.field();
-      this.body.operands.push(index);
+      operands.push(index);
       type = this.memberOf(type, index);
     } while (this.hasMore());
     return type;
@@ -165,14 +182,13 @@ export class InstructionReader {
     const { stream, body } = this;
     const attributes = this.field();
     if (attributes > body.module.attributeLists.length) stream.fail(`there is no attribute list ${attributes}`);
-    body.operands.push(attributes);
+    operands.push(attributes);
     const flags = this.field();
     // The signature is stated, though the callee's type gives it too.
     if (flags & 0x8000) this.field();
     const signature = this.pointer().element;
     // Its real type could then differ from the one that the arguments are read by.
-    if (body.operands[body.operands.length - 1] >= this.nextValue)
-      stream.refuse('a call to a value that is not yet made');
+    if (operands.last >= this.nextValue) stream.refuse('a call to a value that is not yet made');
     if (signature.kind !== 'function') stream.fail('a call is to no function');
     const { parameters, isVariadic, result } = signature as FunctionType;
     for (let index = 0; index < parameters.length; index++) {
@@ -181,7 +197,7 @@ export class InstructionReader {
         const id = (this.nextValue - this.field()) | 0;
         if (id < 0 || id >= body.module.metadata.length + body.metadata.length)
           stream.fail(`there is no metadata ${id}`);
-        body.operands.push(id);
+        operands.push(id);
       }
     }
     while (isVariadic && this.hasMore()) this.typedValue();
@@ -199,7 +215,7 @@ export class InstructionReader {
     if (this.hasMore()) this.typedValue();
     while (this.hasMore()) {
       this.typedValue();
-      const index = body.operands[body.operands.length - 1];
+      const index = operands.last;
       type = this.memberOf(type, type.kind === 'struct' ? asSigned(constantOf(body, index)) : 0);
     }
     this.finish('getelementptr', isInBounds, this.derived.shapedLike(base, this.derived.pointer(type, addressSpace)));

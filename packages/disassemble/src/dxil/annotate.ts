@@ -1,4 +1,5 @@
 import {
+  type Annotator,
   asString,
   asUnsigned,
   type Body,
@@ -100,18 +101,23 @@ function describeOperation(body: Body, instruction: number): string | undefined 
   return properties === undefined ? comment : `${comment}  resource: ${describeResource(properties)}`;
 }
 
-/** Makes the function that gives DXC's comment on an instruction: its place in the source, and its operation or variable. */
-export function createAnnotator(
-  functions: readonly GlobalFunction[],
-): (body: Body, instruction: number) => string | undefined {
-  const operations = new Set(functions.filter(({ name }) => name.startsWith('dx.op.')));
-  const intrinsics = new Set(functions.filter(({ name }) => name === 'llvm.dbg.value' || name === 'llvm.dbg.declare'));
-  return (body, instruction) => {
+/** Gives DXC's comment on an instruction: its place in the source, and its operation or variable. */
+export class DxcAnnotator implements Annotator {
+  private readonly operations: Set<GlobalFunction>;
+  private readonly intrinsics: Set<GlobalFunction>;
+
+  constructor(functions: readonly GlobalFunction[]) {
+    this.operations = new Set(functions.filter(({ name }) => name.startsWith('dx.op.')));
+    this.intrinsics = new Set(functions.filter(({ name }) => name === 'llvm.dbg.value' || name === 'llvm.dbg.declare'));
+  }
+
+  comment(body: Body, instruction: number): string | undefined {
+    const { operations, intrinsics } = this;
     const callee = calleeOf(body, instruction);
     if (callee !== undefined && intrinsics.size > 0 && intrinsics.has(callee))
       return describeVariable(body, instruction, callee);
     const operation = callee !== undefined && operations.has(callee) ? describeOperation(body, instruction) : undefined;
     const location = instruction < body.locations.length ? body.locations[instruction] : undefined;
     return location?.line ? ` ; line:${location.line} col:${location.column}${operation ?? ''}` : operation;
-  };
+  }
 }

@@ -4,7 +4,7 @@ import { DxError, nearest, type Part, type TextSink } from '@dxcontainer/format'
 import { isShaderHashStale } from '@dxcontainer/hash';
 import { type Container, findPart, holdsModule, identify, readProgram, readShaderHash } from '@dxcontainer/reader';
 import type { DisassembleOptions } from '../options';
-import { createAnnotator } from './annotate';
+import { DxcAnnotator } from './annotate';
 import { printContainerHeader } from './header/container';
 import { printModuleHeader } from './header/module';
 
@@ -48,15 +48,15 @@ export function printDxilListing(
   const part = options.part === undefined && !isStale ? (debug ?? program) : program;
   const module =
     identify(part.data) === 'bitcode' ? readModule(part.data, { offset: part.offset }) : readPartModule(part);
-  const annotate = createAnnotator(module.functions);
+  const annotator = new DxcAnnotator(module.functions);
   if (options.function !== undefined) {
-    printModule(module, sink, { annotate, functions: findFunctions(module, options.function) });
+    printModule(module, sink, { annotator, functions: findFunctions(module, options.function) });
     return;
   }
   printContainerHeader(sink, container);
   const reflection = statistics !== undefined && !isStale && holdsModule(statistics) ? statistics : undefined;
   printModuleHeader(sink, module, reflection, findPart(container, 'RDAT'));
-  printModule(module, sink, { annotate });
+  printModule(module, sink, { annotator });
   // DXC ends its listing with an empty line.
   sink.endLine();
 }
