@@ -122,10 +122,12 @@ describe('views', () => {
   test('a byte shows its field, and a field its bytes', async () => {
     const page = await open([shader('lit-mesh.ps60')]);
     await showTab(page, 'Hex');
-    await page.locator('.bytes [data-at="25"]').hover();
+    const row = page.locator('.bytes[data-start="16"]');
+    const { width } = (await row.boundingBox()) as { width: number };
+    await row.hover({ position: { x: (width * 9.5) / 16, y: 10 } });
     await expectText(page.locator('output')).toContain(`fileSize ${fixture('dxc/lit-mesh.ps60.dxil').length}`);
     await page.getByRole('treeitem', { name: 'partCount' }).click();
-    await expect.poll(() => page.locator('.bytes .chosen').allInnerTexts()).toEqual(['08', '00', '00', '00']);
+    await expect.poll(() => page.locator('.bytes .chosen').allInnerTexts()).toEqual(['08', '00 00 00']);
     await page.getByLabel('Go to an offset').fill(String(readFileSync(shader('lit-mesh.ps60')).indexOf('RTS0') + 8));
     await page.keyboard.press('Enter');
     await expectText(page.getByRole('treeitem', { selected: true })).toMatch(/version\s+2 1\.1/);

@@ -16,6 +16,9 @@ interface Probe {
 
 const goal = 100;
 
+/** That of a held key. With none, the browser takes key after key before any timer, which would read as one pause. */
+const keyDelay = 30;
+
 /** Runs in the page. A pause is the gap between two turns of a timer, so it holds scripts, layout and painting. */
 const installProbe = `{
   let last = performance.now(), dropped;
@@ -58,7 +61,7 @@ async function scrollThrough(page: Page, tab: string, content: string): Promise<
 
 async function readListing(page: Page): Promise<void> {
   await scrollThrough(page, 'Listing', '.cm-scroller');
-  await page.locator('[data-find]').pressSequentially('float');
+  await page.locator('[data-find]').pressSequentially('float', { delay: keyDelay });
   await page.locator('.match.current').first().waitFor();
 }
 
@@ -95,7 +98,7 @@ export async function run({ corpus, scratch }: Bench): Promise<void> {
       await scrollThrough(page, 'Hex', '.hex');
       await scrollThrough(page, 'YAML', '.cm-scroller');
       await page.locator('.cm-content').press('ControlOrMeta+End');
-      await page.keyboard.type('# an edit');
+      await page.keyboard.type('# an edit', { delay: keyDelay });
       await page.locator('.finding.fine').waitFor();
     },
     "the corpus's largest listing: open, scroll and search": async (page) => {
@@ -105,7 +108,7 @@ export async function run({ corpus, scratch }: Bench): Promise<void> {
     '1,000 files: drop, filter and walk': async (page) => {
       await drop(page, folder);
       await page.getByText(/^1\d{3} open/).waitFor();
-      await page.keyboard.type('fpixel\njjjjjjjjjj', { delay: 30 });
+      await page.keyboard.type('fpixel\njjjjjjjjjj', { delay: keyDelay });
     },
   };
 

@@ -4,7 +4,7 @@ import { tokenKinds } from './styled-text';
 
 /** Each group of a pattern is named after the class that it gives. These colour text; the worker's readers parse it. */
 const patterns = {
-  yaml: /(?<comment>(?<!\S)#.*|^---.*)|(?<type>\w+(?=:(\s|$)))|(?<string>"(\\.|[^"\n])*"|'.*')|(?<keyword>\b(true|false|Signed)\b|\[\[.*?\]\])|(?<number>\b\d[\w.]*)/gm,
+  yaml: /(?<comment>(?<!\S)#.*|^---.*)|(?<type>\w+(?=:(\s|$)))|(?<string>"(\\.|[^"\n])*"|'.*')|(?<keyword>\b(true|false|Signed)\b|\[\[.*?\]\])|(?<number>\b\d[\w.]*(, \d\w*)*)/gm,
   json: /(?<type>"(\\.|[^"\n])*"(?=:))|(?<string>"(\\.|[^"\n])*")|(?<keyword>true|false|null)|(?<number>-?\d[\w.]*)/g,
   code: /(?<comment>\/\/.*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))|^;.*)|(?<string>"(\\.|[^"\n])*")|(?<metadata>![\w.]+|^\s*#\w+)|(?<keyword>\b(if|else|for|while|do|return|struct|typedef|[ct]buffer|static|const|register|export|function|interface|(in)?out|in|switch|case|break|groupshared|Root\w+|DescriptorTable|StaticSampler|CBV|SRV|UAV|Sampler)\b)|(?<type>\b((float|u?int|half|double|bool|void|i32)[\dx]*(_t)?|(RW)?\w*(Texture\w*|Buffer)|Sampler\w+|[A-Z][A-Z\d]*_[A-Z\d_]+)\b)|(?<number>\b\d[\w.]*)/gm,
   diff: /(?<added>^\+.*)|(?<removed>^-.*)|(?<metadata>^@@.*)/gm,

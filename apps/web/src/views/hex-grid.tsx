@@ -15,10 +15,20 @@ interface Props {
   onPoint(at?: number): void;
 }
 
-function offsetOf({ target }: Event): number | undefined {
-  const { at } = (target as HTMLElement).dataset;
-  return at === undefined ? undefined : Number(at);
+function offsetOf({ target, clientX }: MouseEvent): number | undefined {
+  const row = (target as Element).closest<HTMLElement>('[data-start]');
+  if (row === null) return undefined;
+  const { left, width } = row.getBoundingClientRect();
+  return Number(row.dataset.start) + Math.max(0, Math.floor(((clientX - left) / width) * rowBytes));
 }
+
+/** Neighbours that look alike share an element: one for each byte makes scrolling slow. */
+interface Run {
+  look: { class: string; style: string };
+  bytes: number[];
+}
+
+const printCharacter = (byte: number): string => (byte >= 32 && byte < 127 ? String.fromCharCode(byte) : '·');
 
 export function HexGrid({ bytes, regions, cursor, selected, pointed, onSelect, onPoint }: Props): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -31,23 +41,27 @@ export function HexGrid({ bytes, regions, cursor, selected, pointed, onSelect, o
 
   const renderRow = (row: number): JSX.Element => {
     const start = row * rowBytes;
-    const cells = Array.from(bytes.subarray(start, start + rowBytes), (byte, index) => {
+    const runs: Run[] = [];
+    bytes.subarray(start, start + rowBytes).forEach((byte, index) => {
       const at = start + index;
-      const mark = holds(selected, at) ? 'chosen' : holds(pointed, at) ? 'pointed' : byte === 0 ? 'muted' : '';
+      const mark = holds(selected, at) ? 'chosen' : holds(pointed, at) ? 'pointed' : '';
       const style = tint(regions.findIndex((region) => holds(region, at)));
-      return { byte, attributes: { 'data-at': at, class: at === cursor ? `${mark} cursor` : mark, style } };
+      const look = { class: at === cursor ? `${mark} cursor` : mark, style };
+      const last = runs.at(-1);
+      if (last?.look.class === look.class && last.look.style === style) last.bytes.push(byte);
+      else runs.push({ look, bytes: [byte] });
     });
     return (
       <div class="row mono">
         <span class="muted">{printOffset(start, 6)}</span>
-        <span class="bytes">
-          {cells.map(({ byte, attributes }) => (
-            <span {...attributes}>{printOffset(byte, 2)}</span>
+        <span class="bytes" data-start={start}>
+          {runs.map((run) => (
+            <span {...run.look}>{run.bytes.map((byte) => printOffset(byte, 2)).join(' ')}</span>
           ))}
         </span>
-        <span class="characters" aria-hidden="true">
-          {cells.map(({ byte, attributes }) => (
-            <span {...attributes}>{byte >= 32 && byte < 127 ? String.fromCharCode(byte) : '·'}</span>
+        <span class="characters" data-start={start} aria-hidden="true">
+          {runs.map((run) => (
+            <span {...run.look}>{run.bytes.map(printCharacter).join('')}</span>
           ))}
         </span>
       </div>
