@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 
 /** What each suite of the benchmark is given. */
@@ -56,9 +56,19 @@ export function timeRuns(runs: Run[], repeats = 5): Timing[] {
   }));
 }
 
+let lastHead = '';
+
+/** Prints a row of a Markdown table, after the table's head if the last row was of another. */
+export function printTableRow(titles: string[], cells: string[]): void {
+  const head = `\n| ${titles.join(' | ')} |\n|${' --- |'.repeat(titles.length)}`;
+  if (head !== lastHead) console.log(head);
+  lastHead = head;
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
 /** Prints a row of the results: the work, our figure, what it is held against, the ratio, and the goal. */
 export function printRow(...cells: [work: string, ours: string, against: string, ratio: string, goal: string]): void {
-  console.log(`| ${cells.join(' | ')} |`);
+  printTableRow(['work', 'ours', 'against', 'ratio', 'goal'], cells);
 }
 
 export const printTiming = ({ seconds, megabytes }: Timing): string =>
@@ -103,7 +113,11 @@ export function fillFolder(folder: string, files: string[], count: number): stri
   mkdirSync(folder, { recursive: true });
   for (let index = 0; index < count; index++) {
     const file = files[files.length > count ? Math.floor((index * files.length) / count) : index % files.length];
-    copyFileSync(file, join(folder, `${index}-${basename(file)}`));
+    const copy = join(folder, `${index}-${basename(file)}`);
+    // Links spare the disk a very large folder.
+    if (index >= files.length && count > 1000)
+      linkSync(join(folder, `${index % files.length}-${basename(file)}`), copy);
+    else copyFileSync(file, copy);
   }
   return folder;
 }
@@ -113,4 +127,17 @@ export function llvmOpens(path: string): boolean {
   const { status, error } = spawnSync('obj2yaml-22', [path], { stdio: 'ignore' });
   if (error !== undefined) throw error;
   return status === 0;
+}
+
+/** The median milliseconds of each call, timed in turns. */
+export function timeCalls(calls: (() => unknown)[], repeats = 301): number[] {
+  const times = calls.map((): number[] => []);
+  for (let round = 0; round < repeats; round++) {
+    for (const [index, call] of calls.entries()) {
+      const started = performance.now();
+      call();
+      times[index].push(performance.now() - started);
+    }
+  }
+  return times.map((list) => list.sort((left, right) => left - right)[repeats >> 1]);
 }

@@ -10,8 +10,7 @@ if (corpus === undefined || chosen.some((name) => !suites.includes(name))) {
   process.exit(2);
 }
 
-console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}\n`);
-console.log('| work | ours | against | ratio | goal |\n| --- | --- | --- | --- | --- |');
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
 for (const name of chosen.length > 0 ? chosen : suites) {
   const { run }: { run(bench: Bench): void | Promise<void> } = await import(`./suites/${name}.ts`);
   const scratch = mkdtempSync(join(tmpdir(), 'dxcontainer-bench-'));

@@ -4,25 +4,12 @@ import { ShaderKind } from '@dxcontainer/format';
 import { computeShaderHash, signContainer } from '@dxcontainer/hash';
 import { assemble } from '@dxcontainer/operations';
 import { findPart, readContainer, readProgram } from '@dxcontainer/reader';
-import { type Bench, compare, dxcontainer, fillFolder, listContainers, printRow } from '../harness';
+import { type Bench, compare, dxcontainer, fillFolder, listContainers, printRow, timeCalls } from '../harness';
 
 function bitcodeOfShader(container: Uint8Array): Uint8Array | undefined {
   const part = findPart(readContainer(container), 'DXIL');
   const program = part && readProgram(part);
   return program?.shaderKind === ShaderKind.Library ? undefined : program?.bitcode;
-}
-
-/** The median milliseconds of each call, timed in turns. */
-function timeCalls(calls: (() => unknown)[], repeats = 301): number[] {
-  const times = calls.map((): number[] => []);
-  for (let round = 0; round < repeats; round++) {
-    for (const [index, call] of calls.entries()) {
-      const started = performance.now();
-      call();
-      times[index].push(performance.now() - started);
-    }
-  }
-  return times.map((list) => list.sort((left, right) => left - right)[repeats >> 1]);
 }
 
 export function run({ corpus, scratch }: Bench): void {

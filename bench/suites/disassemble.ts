@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPart, readContainer, readProgram } from '@dxcontainer/reader';
 import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers } from '../harness';
+import { longModule } from '../long-module';
 
 /** The module that a listing shows. */
 function bitcodeOf(bytes: Uint8Array): Uint8Array | undefined {
@@ -34,4 +35,12 @@ export function run({ corpus, scratch }: Bench): void {
       3,
     );
   }
+
+  const [short, long] = [1, 10].map((times) => {
+    const path = join(scratch, `long-${times}.bc`);
+    writeFileSync(path, longModule(times * 15_000));
+    return { path, command: `${dxcontainer} disassemble "${path}" -o "${output}/listing"`, output };
+  });
+  const size = ({ path }: { path: string }): string => `${Math.round(statSync(path).size / 1000)} KB`;
+  compare(`disassemble, one function of ${size(long)}`, long, size(short), short, '0.1x');
 }
