@@ -2,6 +2,8 @@ import { DxError, decodeUtf8 } from '@dxcontainer/format';
 import { type CommandSpec, type SharedOptions, type Task, UsageError } from '../command';
 import { describeNotice } from './failure';
 import { JobRunner, type Outcome } from './job';
+import { planOutDir } from './out-dir';
+import { runOnAllCores } from './pool';
 import { Progress } from './progress';
 import { listSources, type Sources } from './sources';
 import { checkNotAnInput, checkNotTerminal, openStream, type Stream } from './stream';
@@ -73,7 +75,10 @@ export async function runBatch(spec: CommandSpec, args: string[], options: Share
   const task = await loadTask(spec, options);
   const sources = await listSources(args, options.outDir);
   checkDestination(sources, task, options);
-  const runner = new JobRunner(task, sources, options);
+  const { files, isBatch } = sources;
+  const plan = options.outDir === undefined ? undefined : planOutDir(options.outDir, files, task, options);
+  const batch = { command: spec.name, options, isBatch, plan };
+  const runner = new JobRunner(task, batch);
   const joined = new JoinedOutput(task.joins, options, sources.isBatch);
   const progress = new Progress(sources.files.length);
   let [status, done, passedOver] = [0, 0, 0];
@@ -87,8 +92,8 @@ export async function runBatch(spec: CommandSpec, args: string[], options: Share
     progress.update(done);
   };
   try {
-    if (sources.files.length <= 1) report(runner.run(0, 1));
-    else await (await import('./pool')).runOnAllCores(runner, { command: spec.name, sources, options }, report);
+    if (files.length <= 1) report(runner.run(files));
+    else await runOnAllCores(runner, batch, files, report);
     if (passedOver === done) throw new DxError('no-input', `no file there is an input for ${spec.name}`);
     joined.finish();
   } catch (error) {

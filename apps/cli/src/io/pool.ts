@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { workerMark } from '../command';
-import { type Batch, Chunks, type Finished } from './chunks';
-import type { JobRunner, Outcome } from './job';
+import { Chunks, type Finished, shareChunks } from './chunks';
+import type { Batch, JobRunner, Outcome } from './job';
+import type { Source } from './sources';
 
 /** A worker has to start and warm up, so each must have about this much work to pay its way. */
 const millisecondsPerWorker = 1500;
@@ -14,9 +15,11 @@ const warmUpMilliseconds = 60;
 export async function runOnAllCores(
   runner: JobRunner,
   batch: Batch,
+  files: Source[],
   report: (outcome: Outcome) => void,
 ): Promise<void> {
-  const chunks = new Chunks(batch.sources.files.length);
+  const shared = shareChunks(files);
+  const chunks = new Chunks(shared);
   const waiting = new Map<number, Outcome>();
   const workers: Worker[] = [];
   const maxWorkers = availableParallelism() - 1;
@@ -24,7 +27,7 @@ export async function runOnAllCores(
   let wake = (): void => {};
 
   const startWorker = (): Worker =>
-    new Worker(__filename, { argv: [workerMark], workerData: { batch, counters: chunks.counters } })
+    new Worker(__filename, { argv: [workerMark], workerData: { batch, shared } })
       .on('message', ([chunk, outcome]: Finished) => {
         waiting.set(chunk, outcome);
         wake();

@@ -3,6 +3,9 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { UsageError } from '../command';
 import { isTerminal } from './terminal';
 
+/** Starts the name of a file that is being written. One that a killed process left behind is no input. */
+export const temporaryPrefix = '.dxcontainer-';
+
 /** A file to read. */
 export interface Source {
   /** As the user would type it, or `-` for standard input. */
@@ -56,6 +59,7 @@ function walk(folder: Omit<Source, 'named'>, entered: Set<string>, files: Source
     left.name < right.name ? -1 : 1,
   );
   for (const entry of entries) {
+    if (entry.name.startsWith(temporaryPrefix)) continue;
     const path = pathStart + entry.name;
     const isLink = entry.isSymbolicLink();
     const realPath = isLink ? realPathOf(path) : realStart + entry.name;

@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { realPathOf } from './sources';
+import { realPathOf, temporaryPrefix } from './sources';
 
-const temporaryName = `.dxcontainer-${process.pid}-${Math.random().toString(36).slice(2)}`;
+const temporaryName = `${temporaryPrefix}${process.pid}-${Math.random().toString(36).slice(2)}`;
 let temporaryCount = 0;
 
 /** A file that appears whole or not at all: it is written under another name, and renamed when finished. */

@@ -1,15 +1,15 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { commands } from '../catalogue';
 import { loadTask } from './batch';
-import { type Batch, Chunks } from './chunks';
-import { JobRunner } from './job';
+import { Chunks, type SharedChunks } from './chunks';
+import { type Batch, JobRunner } from './job';
 
 /** Helps the main thread with a batch until no file is left. */
 export async function runWorker(): Promise<void> {
-  const { batch, counters } = workerData as { batch: Batch; counters: Int32Array<SharedArrayBuffer> };
+  const { batch, shared } = workerData as { batch: Batch; shared: SharedChunks };
   const [spec] = commands.filter(({ name }) => name === batch.command);
-  const runner = new JobRunner(await loadTask(spec, batch.options), batch.sources, batch.options);
-  const chunks = new Chunks(batch.sources.files.length, counters);
+  const runner = new JobRunner(await loadTask(spec, batch.options), batch);
+  const chunks = new Chunks(shared);
   for (let finished = chunks.runNext(runner); finished !== undefined; finished = chunks.runNext(runner)) {
     parentPort?.postMessage(finished);
     chunks.waitForRoom();
