@@ -64,9 +64,17 @@ export interface Input {
   inBatch: boolean;
 }
 
+/** Text or bytes, whole or in chunks. Chunks are for a task that does not join its outputs. */
+export type Content = string | Uint8Array | Iterable<Uint8Array>;
+
+/** The pieces to write in turn. */
+export function piecesOf(content: Content): Iterable<string | Uint8Array> {
+  return typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+}
+
 /** What a task makes of one input. */
 export interface Result {
-  output?: string | Uint8Array;
+  output?: Content;
   /** `text` when left out. Only a container is turned into a C array by `--header`. */
   kind?: 'text' | 'binary' | 'container';
   /** Lines for standard error. */

@@ -6,7 +6,6 @@ export * from './parts/derive';
 export { deriveFeatures } from './parts/features';
 export { derivePsv, runsPerSample } from './parts/psv';
 export { deriveSignature } from './parts/signature';
-export { placed } from './placed';
 export type { DxilResource } from './resources';
 export * from './shader-flags';
 export type { DxilElement, DxilSignatures } from './signatures';

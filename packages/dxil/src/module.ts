@@ -1,10 +1,9 @@
 import { type Module, readModule } from '@dxcontainer/bitcode';
-import { DxError, type Part, type Place, ShaderKind } from '@dxcontainer/format';
+import { DxError, type Part, type Place, placed, ShaderKind } from '@dxcontainer/format';
 import { readProgram } from '@dxcontainer/reader';
 import { measureTypes } from '@dxcontainer/resource-types';
 import { type EntryPoint, readEntryPoint } from './entry-point';
 import { firstNode, namedNodes, type Operand } from './operand';
-import { placed } from './placed';
 import { type DxilResource, readResources } from './resources';
 import { hasShaderFlag, ShaderFlag } from './shader-flags';
 import type { Version } from './version';

@@ -50,3 +50,13 @@ export function attempt<T>(work: () => T): T | DxError {
     throw error;
   }
 }
+
+/** Runs work on values that have no place of their own, and gives this one to an error that lacks any. */
+export function placed<T>(place: Place, work: () => T): T {
+  const result = attempt(work);
+  if (!(result instanceof DxError)) return result;
+  const { offset, bitOffset, line } = result.place;
+  throw (offset ?? bitOffset ?? line) === undefined
+    ? new DxError(result.code, result.reason, place, result.others)
+    : result;
+}

@@ -1,6 +1,6 @@
 import { enforceLimit, limits } from './limits';
 import type { TextSink } from './sink';
-import { decodeUtf8, encodeUtf8, encodeUtf8Into } from './text';
+import { decodeUtf8, encodeUtf8 } from './text';
 
 /** A sink that gathers plain UTF-8. It is several times faster than joining strings and encoding them after. */
 export class TextBuffer implements TextSink {
@@ -32,14 +32,7 @@ export class TextBuffer implements TextSink {
       seen |= code;
     }
     if (seen < 0x80) this.length = length + count;
-    else this.writeLong(text);
-  }
-
-  /** The same as `write`, and faster for more than a line or two. */
-  writeLong(text: string): void {
-    const { read, written } = encodeUtf8Into(text, this.bytes.subarray(this.length));
-    this.length += written;
-    if (read < text.length) this.writeBytes(encodeUtf8(text.slice(read)));
+    else this.writeBytes(encodeUtf8(text));
   }
 
   /** Adds text that is UTF-8 already. */

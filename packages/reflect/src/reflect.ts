@@ -1,4 +1,4 @@
-import { attempt, DxError, type Part, type Place, printEnum, RootSignatureVersion } from '@dxcontainer/format';
+import { type Part, placed, printEnum, RootSignatureVersion } from '@dxcontainer/format';
 import { findPart, readRootSignature } from '@dxcontainer/reader';
 import { printRootSignature } from '@dxcontainer/root-signature';
 import { layOutBuffers } from './buffers';
@@ -9,20 +9,13 @@ import type { Reflection } from './model/reflection';
 import { openShader, requireSource, type Shader, strictly } from './open';
 import { describeOutline } from './outline';
 
-/** Runs work that knows nothing of the file, and gives its errors a place there. */
-function atPlace<T>(place: Place, work: () => T): T {
-  const result = attempt(work);
-  if (!(result instanceof DxError)) return result;
-  throw result.place.offset === undefined ? new DxError(result.code, result.reason, place) : result;
-}
-
 function describeRootSignature(
   builder: LayoutBuilder,
   part: Part | undefined,
 ): Pick<Reflection, 'rootSignature' | 'rootSignatureVersion'> {
   if (part === undefined) return {};
   const signature = readRootSignature(part);
-  const text = atPlace({ part: part.name, offset: part.offset }, () => printRootSignature(signature)).trimEnd();
+  const text = placed({ part: part.name, offset: part.offset }, () => printRootSignature(signature)).trimEnd();
   builder.spend(text.length / 16);
   return { rootSignature: text, rootSignatureVersion: printEnum(RootSignatureVersion, signature.version) };
 }
@@ -34,7 +27,7 @@ export function reflect(shader: Shader): Reflection {
   const outline = describeOutline(container, source, strictly);
   const place = { part: source.part, offset: findPart(container, source.part)?.offset ?? 0 };
   const builder = new LayoutBuilder(place);
-  const { constantBuffers, isComplete } = atPlace(place, () =>
+  const { constantBuffers, isComplete } = placed(place, () =>
     layOutBuffers(builder, source.bindings, outline.resources),
   );
   const instructionCounts = source.instructionCounts?.();

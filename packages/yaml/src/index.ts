@@ -1,2 +1,2 @@
 export { type FromYamlOptions, fromYaml } from './from-yaml';
-export { type ToYamlOptions, toYaml, toYamlBytes } from './to-yaml';
+export { type ToYamlOptions, toYaml, toYamlChunks } from './to-yaml';

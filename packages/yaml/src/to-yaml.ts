@@ -13,26 +13,24 @@ export interface ToYamlOptions {
   onNotice?(notice: string): void;
 }
 
-/** A byte of a list takes up to this many of text. */
-const textPerByte = 9;
-
-/** The YAML of a container as UTF-8, which spares making a string on the way to a file. */
-export function toYamlBytes(bytes: Uint8Array, { llvm = false, onNotice }: ToYamlOptions = {}): Uint8Array {
+/**
+ * The YAML of a container as chunks of UTF-8, which is the fast way to a file. A damaged container throws at once. Each
+ * chunk's bytes last until the next is asked for.
+ */
+export function toYamlChunks(bytes: Uint8Array, { llvm = false, onNotice }: ToYamlOptions = {}): Iterable<Uint8Array> {
   const container = readContainer(bytes);
   // A stated size that is too large loses nothing, and LLVM's own test files often have one.
   const isHarmless = llvm || container.header.fileSize > bytes.length;
   const problem = container.problems.find(({ code }) => code !== 'file-size' || !isHarmless);
   if (problem !== undefined) throw problem;
   const document = llvm ? describeLikeLlvm(container, onNotice) : describeExactly(container);
-  const printedBytes = llvm
-    ? document.parts.reduce((sum, { size = 0, decoded }) => (decoded ? sum + size : sum), 0)
-    : bytes.length;
-  const out = new YamlPrinter(documentTag, llvm, 8192 + textPerByte * printedBytes);
+  const out = new YamlPrinter(documentTag, llvm);
   documentCodec.print(document, out);
   return out.finish();
 }
 
 /** The YAML of a container. By default `fromYaml` gives back the same bytes, and the text is made for editing. */
 export function toYaml(bytes: Uint8Array, options?: ToYamlOptions): string {
-  return decodeUtf8(toYamlBytes(bytes, options));
+  // No chunk ends inside a character.
+  return Array.from(toYamlChunks(bytes, options), decodeUtf8).join('');
 }

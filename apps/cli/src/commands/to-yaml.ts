@@ -1,4 +1,4 @@
-import { toYamlBytes } from '@dxcontainer/yaml';
+import { toYamlChunks } from '@dxcontainer/yaml';
 import type { Task } from '../command';
 import { shaders } from '../io/shaders';
 
@@ -8,7 +8,7 @@ export function createTask({ llvm }: { llvm?: boolean }): Task {
     outputName: (name) => `${name}.yaml`,
     run({ bytes }) {
       const notices: string[] = [];
-      return { output: toYamlBytes(bytes, { llvm, onNotice: (notice) => notices.push(notice) }), notices };
+      return { output: toYamlChunks(bytes, { llvm, onNotice: (notice) => notices.push(notice) }), notices };
     },
   };
 }

@@ -1,5 +1,5 @@
-import { DxError, decodeUtf8 } from '@dxcontainer/format';
-import { type CommandSpec, type SharedOptions, type Task, UsageError } from '../command';
+import { DxError } from '@dxcontainer/format';
+import { type CommandSpec, piecesOf, type SharedOptions, type Task, UsageError } from '../command';
 import { describeNotice } from './failure';
 import { JobRunner, type Outcome } from './job';
 import { planOutDir } from './out-dir';
@@ -48,11 +48,9 @@ class JoinedOutput {
       this.isArray ||= this.joins === 'json' && inBatch;
       const isFirst = this.stream === undefined;
       this.stream ??= openStream(this.options.output);
-      if (!this.isArray) this.stream.write(content);
-      else
-        this.stream.write(
-          `${isFirst ? '[' : ','}\n${(typeof content === 'string' ? content : decodeUtf8(content)).trimEnd()}`,
-        );
+      if (this.isArray) this.stream.write(isFirst ? '[\n' : ',\n');
+      for (const piece of piecesOf(content))
+        this.stream.write(this.isArray && typeof piece === 'string' ? piece.trimEnd() : piece);
     }
   }
 

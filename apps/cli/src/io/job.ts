@@ -1,6 +1,6 @@
 import { DxError } from '@dxcontainer/format';
 import { printCArray } from '@dxcontainer/operations';
-import { type Item, type Result, type SharedOptions, type Task, UsageError } from '../command';
+import { type Content, type Item, type Result, type SharedOptions, type Task, UsageError } from '../command';
 import { describeFailure, describeNotice } from './failure';
 import { claimPath, type OutDirPlan } from './out-dir';
 import { labelOf, openSource, readFile } from './read';
@@ -27,7 +27,7 @@ export interface Outcome {
   /** For standard error. */
   messages: string;
   /** For standard output or `-o`. */
-  outputs: { content: string | Uint8Array; isText: boolean }[];
+  outputs: { content: Content; isText: boolean }[];
 }
 
 /** Runs a task on files, and writes the outputs that have files of their own. Each thread has one. */

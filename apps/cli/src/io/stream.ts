@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { type Input, type Result, type SharedOptions, UsageError } from '../command';
+import { type Input, piecesOf, type Result, type SharedOptions, UsageError } from '../command';
 import { describeNotice } from './failure';
 import { pathKey, realPathOf } from './sources';
 import { isTerminal, writeStandardError, writeStandardOutput } from './terminal';
@@ -45,7 +45,7 @@ export function writeResult(result: Result, { output }: SharedOptions, inputs: P
   if (result.output !== undefined) {
     if ((result.kind ?? 'text') !== 'text') checkNotTerminal(output);
     const stream = openStream(output);
-    stream.write(result.output);
+    for (const piece of piecesOf(result.output)) stream.write(piece);
     stream.finish();
   }
   for (const notice of result.notices ?? []) writeStandardError(describeNotice(notice));

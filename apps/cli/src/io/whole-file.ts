@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
+import { type Content, piecesOf } from '../command';
 import { realPathOf, temporaryPrefix } from './sources';
 
 const temporaryName = `${temporaryPrefix}${process.pid}-${Math.random().toString(36).slice(2)}`;
@@ -70,9 +71,9 @@ export class WholeFile {
 }
 
 /** Writes a file whole or not at all, making its folder. `replacesInput` takes the care that an only copy needs. */
-export function writeWholeFile(path: string, content: string | Uint8Array, replacesInput = false): void {
+export function writeWholeFile(path: string, content: Content, replacesInput = false): void {
   const file = new WholeFile(replacesInput ? realPathOf(path) : path);
-  file.write(content);
+  for (const piece of piecesOf(content)) file.write(piece);
   if (replacesInput) file.takeOver();
   file.finish();
 }

@@ -1,7 +1,6 @@
-import { type PartData, ShaderKind } from '@dxcontainer/format';
+import { type PartData, placed, ShaderKind } from '@dxcontainer/format';
 import { writeFeatures, writeSignature } from '@dxcontainer/writer';
 import type { DxilModule } from '../module';
-import { placed } from '../placed';
 import { ShaderFlag } from '../shader-flags';
 import { isBefore, printVersion } from '../version';
 import { deriveFeatures } from './features';

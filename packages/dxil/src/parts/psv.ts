@@ -11,6 +11,7 @@ import {
   PsvResourceType,
   type PsvStageFields,
   type PsvTables,
+  placed,
   psvMaskWords,
   psvTableSizes,
   psvVectors,
@@ -24,7 +25,6 @@ import { readPsv } from '@dxcontainer/reader';
 import { writeRawPsv } from '@dxcontainer/writer';
 import type { EntryPoint } from '../entry-point';
 import type { DxilModule } from '../module';
-import { placed } from '../placed';
 import type { DxilResource } from '../resources';
 import { hasShaderFlag, ShaderFlag } from '../shader-flags';
 import type { DxilElement } from '../signatures';

@@ -1,4 +1,4 @@
-import { TextBuffer, viewOf } from '@dxcontainer/format';
+import { type ByteItems, chunksOf } from './chunks';
 
 /** LLVM lines values up after keys of up to this length. */
 const keyWidth = 16;
@@ -7,50 +7,9 @@ const colons = /* @__PURE__ */ Array.from({ length: keyWidth }, (_, padding) => 
 
 const hexOf = (value: number): string => `0x${value.toString(16).toUpperCase()}`;
 
-/** For each byte, its text and `, ` as two little-endian numbers, then the length of that. */
-const byteSpellings = /* @__PURE__ */ (() => {
-  const digitOf = (nibble: number): number => '0123456789ABCDEF'.charCodeAt(nibble);
-  const [prefix, separator] = [0x7830, 0x202c];
-  const table = new Int32Array(3 * 256);
-  for (let byte = 0, at = 0; byte < 256; byte++) {
-    const low = digitOf(byte & 15);
-    const isShort = byte < 16;
-    table[at++] = prefix | (isShort ? (low << 16) | (separator << 24) : (digitOf(byte >> 4) << 16) | (low << 24));
-    table[at++] = isShort ? 0x2020 : separator;
-    table[at++] = isShort ? 5 : 6;
-  }
-  return table;
-})();
-
-/** Writes bytes as `0xAB, ` over spaces, breaking each line that passes `width`. Returns where the text ends. */
-function spellBytes(
-  bytes: Uint8Array,
-  out: DataView,
-  start: number,
-  column: number,
-  width: number,
-  backUp: number,
-): number {
-  let at = start;
-  let lineEnd = start - column + width;
-  for (let index = 0; index < bytes.length; index++) {
-    if (at > lineEnd) {
-      at -= backUp;
-      out.setUint8(at++, 10);
-      lineEnd = at + width;
-      at += column;
-    }
-    const entry = 3 * bytes[index];
-    out.setInt32(at, byteSpellings[entry], true);
-    out.setUint16(at + 4, byteSpellings[entry + 1], true);
-    at += byteSpellings[entry + 2];
-  }
-  return at;
-}
-
 /** Lays YAML out as LLVM does. */
 export class YamlPrinter {
-  private readonly text: TextBuffer;
+  private readonly pieces: (string | ByteItems)[] = [];
   /** What has been printed since the last list of bytes. Joining short strings costs less than encoding each. */
   private pending: string;
   private indent = -2;
@@ -66,9 +25,7 @@ export class YamlPrinter {
     tag: string,
     /** Whether to print exactly as obj2yaml does. */
     readonly llvm: boolean,
-    capacity: number,
   ) {
-    this.text = new TextBuffer(capacity);
     this.pending = `--- ${tag}`;
     this.width = llvm ? 70 : 114;
   }
@@ -117,23 +74,13 @@ export class YamlPrinter {
   }
 
   bytes(bytes: Uint8Array): void {
-    const { text, width } = this;
-    const column = this.column + 2;
     this.scalar('[ ');
-    text.writeLong(this.pending);
-    const lines = Math.ceil(bytes.length / Math.max(1, Math.ceil((width - column) / 6)));
-    const room = 6 * bytes.length + lines * (column + 1);
-    text.reserve(room);
-    text.bytes.fill(32, text.length, text.length + room);
-    // LLVM leaves a space at the end of each line.
-    text.length = spellBytes(bytes, viewOf(text.bytes), text.length, column, width, this.llvm ? 0 : 1);
-    if (bytes.length > 0) text.length -= ', '.length;
+    this.pieces.push(this.pending, { bytes, column: this.column + 2, width: this.width, trailsSpace: this.llvm });
     this.pending = ' ]';
   }
 
-  finish(): Uint8Array {
-    this.text.writeLong(`${this.pending}\n...\n`);
-    return this.text.toBytes();
+  finish(): Iterable<Uint8Array> {
+    return chunksOf([...this.pieces, `${this.pending}\n...\n`]);
   }
 
   private lineStart(): string {

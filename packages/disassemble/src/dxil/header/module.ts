@@ -1,6 +1,6 @@
 import type { Module } from '@dxcontainer/bitcode';
-import { placed, readDxil, readPartModule, readSubobjects } from '@dxcontainer/dxil';
-import { type Part, ShaderKind, type TextSink } from '@dxcontainer/format';
+import { readDxil, readPartModule, readSubobjects } from '@dxcontainer/dxil';
+import { type Part, placed, ShaderKind, type TextSink } from '@dxcontainer/format';
 import { readRuntimeData } from '@dxcontainer/reader';
 import { Comments } from '../../comments';
 import { printBindings } from './bindings';

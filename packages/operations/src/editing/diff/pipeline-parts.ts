@@ -1,4 +1,11 @@
-import { equalBytes, type Part, printEnum, type RootSignature, RootSignatureVersion } from '@dxcontainer/format';
+import {
+  equalBytes,
+  type Part,
+  placed,
+  printEnum,
+  type RootSignature,
+  RootSignatureVersion,
+} from '@dxcontainer/format';
 import { readPsv, readRootSignature, stageOf } from '@dxcontainer/reader';
 import { printRootSignature } from '@dxcontainer/root-signature';
 import { diffFields, type FieldChange } from './fields';
@@ -8,7 +15,9 @@ import type { Side } from './side';
 function readIfDifferent<T>(sides: Side[], name: string, decode: (part: Part, side: Side) => T): T[] | undefined {
   const parts = sides.flatMap((side) => side.part(name) ?? []);
   if (parts.length < 2 || equalBytes(parts[0].data, parts[1].data)) return undefined;
-  return sides.map((side, index) => side.read(() => decode(parts[index], side)));
+  return sides.map((side, index) =>
+    side.read(() => placed({ part: name, offset: parts[index].offset }, () => decode(parts[index], side))),
+  );
 }
 
 /** What differs in PSV0, which the runtime believes in place of the module. */

@@ -1,0 +1,103 @@
+import { encodeUtf8, encodeUtf8Into, enforceLimit, viewOf } from '@dxcontainer/format';
+
+/** The items of a list of bytes, still to be spelt. */
+export interface ByteItems {
+  bytes: Uint8Array;
+  /** The column at which each line of them starts. */
+  column: number;
+  /** A line ends once it has passed this column. */
+  width: number;
+  /** LLVM leaves a space at the end of each line. */
+  trailsSpace: boolean;
+}
+
+/** For each byte, its text and `, ` as two little-endian numbers, then the length of that. */
+const byteSpellings = /* @__PURE__ */ (() => {
+  const digitOf = (nibble: number): number => '0123456789ABCDEF'.charCodeAt(nibble);
+  const [prefix, separator] = [0x7830, 0x202c];
+  const table = new Int32Array(3 * 256);
+  for (let byte = 0, at = 0; byte < 256; byte++) {
+    const low = digitOf(byte & 15);
+    const isShort = byte < 16;
+    table[at++] = prefix | (isShort ? (low << 16) | (separator << 24) : (digitOf(byte >> 4) << 16) | (low << 24));
+    table[at++] = isShort ? 0x2020 : separator;
+    table[at++] = isShort ? 5 : 6;
+  }
+  return table;
+})();
+
+/** Text goes through one small buffer, since touching fresh memory would cost more than the spelling. */
+const chunkSize = 1 << 18;
+/** A line is shorter than this. */
+const lineRoom = 256;
+let spare: Uint8Array | undefined;
+
+class Chunk {
+  readonly bytes = spare ?? new Uint8Array(chunkSize);
+  private readonly view = viewOf(this.bytes);
+  length = 0;
+
+  constructor() {
+    spare = undefined;
+  }
+
+  /** Adds whole lines of `0xAB, ` from the item `first` on, while there is room. Returns the first item left. */
+  addItems({ bytes, column, width, trailsSpace }: ByteItems, first: number): number {
+    const { view } = this;
+    const count = bytes.length;
+    let [at, index] = [this.length, first];
+    while (index < count && at < chunkSize - lineRoom) {
+      const lineEnd = at + width - column;
+      do {
+        const entry = 3 * bytes[index++];
+        view.setInt32(at, byteSpellings[entry], true);
+        view.setUint16(at + 4, byteSpellings[entry + 1], true);
+        at += byteSpellings[entry + 2];
+      } while (at <= lineEnd && index < count);
+      if (index === count) at -= ', '.length;
+      else {
+        if (!trailsSpace) at--;
+        view.setUint8(at++, 10);
+        for (let blank = 0; blank < column; blank += 4) view.setInt32(at + blank, 0x20202020);
+        at += column;
+      }
+    }
+    this.length = at;
+    return index;
+  }
+
+  take(): Uint8Array {
+    const taken = this.bytes.subarray(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+}
+
+function* spell(pieces: readonly (string | ByteItems)[]): Generator<Uint8Array> {
+  const chunk = new Chunk();
+  for (const piece of pieces) {
+    if (typeof piece === 'string') {
+      const { read, written } = encodeUtf8Into(piece, chunk.bytes.subarray(chunk.length));
+      chunk.length += written;
+      if (read < piece.length) yield* [chunk.take(), encodeUtf8(piece.slice(read))];
+    } else {
+      for (let next = chunk.addItems(piece, 0); next < piece.bytes.length; next = chunk.addItems(piece, next))
+        yield chunk.take();
+    }
+  }
+  yield chunk.take();
+  spare = chunk.bytes;
+}
+
+function mostBytes(piece: string | ByteItems): number {
+  if (typeof piece === 'string') return piece.length;
+  const { bytes, column, width } = piece;
+  return 6 * bytes.length + Math.ceil(bytes.length / Math.max(1, Math.ceil((width - column) / 6))) * (column + 1);
+}
+
+/** The UTF-8 of some pieces. Each chunk's bytes last until the next is asked for. */
+export function chunksOf(pieces: readonly (string | ByteItems)[]): Iterable<Uint8Array> {
+  const size = pieces.reduce((sum: number, piece) => sum + mostBytes(piece), 0);
+  enforceLimit('textBytes', size, 'bytes of YAML', { offset: 0 });
+  return spell(pieces);
+}
