@@ -99,8 +99,9 @@ export interface Body {
   metadata: Metadata[];
   /** By instruction. It ends with the last one that has a location. */
   locations: (DebugLocation | undefined)[];
-  /** By instruction. The function's own are under -1. */
-  attachments: Map<number, Attachment[]>;
+  /** By instruction, each list in the order of its kinds. It ends with the last instruction that has any. */
+  attachments: (Attachment[] | undefined)[];
+  functionAttachments: Attachment[];
   valueNames: Map<number, string>;
   blockNames: Map<number, string>;
   /** For a block whose order of uses the compiler saved: the place of each use, counting from the last one read. */
@@ -123,6 +124,11 @@ export function constantOf(body: Body, value: number): Value | undefined {
 /** The metadata that an argument of type `metadata` stands for. */
 export function metadataOf({ module, metadata }: Body, id: number): Metadata {
   return id < module.metadata.length ? module.metadata[id] : metadata[id - module.metadata.length];
+}
+
+/** The nodes that an instruction holds, if any. */
+export function attachmentsOf({ attachments }: Body, instruction: number): Attachment[] | undefined {
+  return instruction < attachments.length ? attachments[instruction] : undefined;
 }
 
 /** The operands of an instruction, laid out as `Opcode` says. */

@@ -1,13 +1,14 @@
 import { printString } from '@dxcontainer/ir-text';
-import type { Attachment, Body } from '../model/body';
+import { type Attachment, attachmentsOf, type Body } from '../model/body';
 import type { GlobalFunction } from '../model/value';
 import { metadataKindsOf } from '../read/metadata';
 import { printAttributes, printConvention, spaced } from './attributes';
 import { printComdatOf } from './globals';
-import { InstructionPrinter, type Printers } from './instructions';
+import { InstructionPrinter } from './instructions';
 import { Locals, predecessorsOf } from './locals';
 import { printMetadataName } from './metadata';
-import { marks, Token } from './tokens';
+import type { Printers } from './printers';
+import { marks, tokensByNumber } from './tokens';
 
 /** Comments on instructions. */
 export interface Annotator {
@@ -18,20 +19,15 @@ export interface Annotator {
 /** The column of the comment that lists a block's predecessors. */
 const predecessorsColumn = 50;
 
-const gaps: Token[] = [];
-
-function gap(width: number): Token {
-  while (gaps.length <= width) gaps.push(new Token(' '.repeat(gaps.length)));
-  return gaps[width];
-}
+const gap = /* @__PURE__ */ tokensByNumber((width) => ' '.repeat(width), predecessorsColumn + 1);
 
 function printAttachments(
   { sink, metadata }: Printers,
   body: Body,
-  attachments: Attachment[] | undefined,
+  attachments: readonly Attachment[],
   separator: string,
 ): void {
-  for (const { kind, node } of attachments ?? []) {
+  for (const { kind, node } of attachments) {
     sink.write(separator);
     sink.write(`${printMetadataName(metadataKindsOf(body.module).get(kind) ?? '')} `, 'metadata');
     metadata.operand(node);
@@ -147,7 +143,8 @@ class BlockPrinter {
       out.put(marks.comma);
       sink.write(`!dbg !${locations[instruction]}`, 'metadata');
     }
-    if (body.attachments.size > 0) printAttachments(printers, body, body.attachments.get(instruction), ', ');
+    const attachments = attachmentsOf(body, instruction);
+    if (attachments !== undefined) printAttachments(printers, body, attachments, ', ');
     const comment = this.annotator?.comment(body, instruction);
     // A comment that gives a place in the source seldom comes again.
     if (comment !== undefined && hasLocation) sink.write(comment, 'comment');
@@ -167,7 +164,7 @@ export function printFunction(
   const locals = body && new Locals(body, printers.spelling);
   printHead(printers, target, body, locals);
   if (body !== undefined && locals !== undefined) {
-    printAttachments(printers, body, body.attachments.get(-1), ' ');
+    printAttachments(printers, body, body.functionAttachments, ' ');
     sink.write(' {');
     const blocks = new BlockPrinter(printers, body, locals, annotator);
     for (const block of body.blockStarts.keys()) blocks.print(block);

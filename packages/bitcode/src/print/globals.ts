@@ -1,7 +1,7 @@
 import { printName, printString } from '@dxcontainer/ir-text';
 import type { Global, GlobalAlias, GlobalVariable } from '../model/value';
 import { spaced } from './attributes';
-import type { Printers } from './instructions';
+import type { Printers } from './printers';
 import { tokenKindOf } from './spelling';
 
 /** A global's comdat, whose name is left out when it is the global's own. */

@@ -1,4 +1,3 @@
-import type { TextSink } from '@dxcontainer/format';
 import { type Body, constantOf, MemoryDetail, metadataOf, type Opcode, signatureOfCall, typeOf } from '../model/body';
 import { asSigned } from '../model/metadata';
 import { atomicOperators, orderings } from '../model/operators';
@@ -6,21 +5,13 @@ import { scalarOf, type Type } from '../model/type';
 import { alignmentOf } from '../read/globals';
 import { printAttributes, printConvention, spaced } from './attributes';
 import type { Locals } from './locals';
-import type { MetadataPrinter } from './metadata';
 import { printOperator } from './operators';
+import type { Printers } from './printers';
 import type { Spelling } from './spelling';
-import type { Survey } from './survey';
-import { marks, type TokenWriter } from './tokens';
+import { marks, type TokenWriter, tokensByNumber } from './tokens';
 
-/** What the printers of one module share. */
-export interface Printers {
-  sink: TextSink;
-  /** Writes to `sink` too. */
-  out: TokenWriter;
-  spelling: Spelling;
-  survey: Survey;
-  metadata: MetadataPrinter;
-}
+const groupMark = /* @__PURE__ */ tokensByNumber((group) => ` #${group}`, 256);
+const memberIndex = /* @__PURE__ */ tokensByNumber(String, 256);
 
 const hasBit = (details: number, bit: number): boolean => ((details >> bit) & 1) === 1;
 
@@ -77,7 +68,7 @@ export class InstructionPrinter {
         this.typedList(start, firstIndex);
         for (let at = firstIndex; at < end; at++) {
           out.put(marks.comma);
-          out.putRepeated(String(operands[at]), 'number');
+          out.put(memberIndex(operands[at]), 'number');
         }
         break;
       }
@@ -201,7 +192,7 @@ export class InstructionPrinter {
     }
     out.put(marks.close);
     const group = attributes === undefined ? -1 : this.printers.survey.groupNumber(attributes);
-    if (group !== -1) out.putRepeated(` #${group}`, 'metadata');
+    if (group !== -1) out.put(groupMark(group), 'metadata');
   }
 
   private metadataArgument(id: number): void {

@@ -1,22 +1,16 @@
 import type { TokenKind } from '@dxcontainer/format';
 import { printName } from '@dxcontainer/ir-text';
 import { type Body, constantOf } from '../model/body';
+import { objectList } from '../model/object-list';
 import { type Spelling, tokenKindOf } from './spelling';
-import { Token } from './tokens';
+import { Token, tokensByNumber } from './tokens';
 
 /** `%0`, `%1` and so on, which every function uses again. */
-const numberedNames: Token[] = [];
-const cachedNames = 65_536;
-
-function numberedName(number: number): Token {
-  if (number >= cachedNames) return new Token(`%${number}`);
-  while (numberedNames.length <= number) numberedNames.push(new Token(`%${numberedNames.length}`));
-  return numberedNames[number];
-}
+const numberedName = /* @__PURE__ */ tokensByNumber((number) => `%${number}`, 65_536);
 
 /** What a function's values and blocks are called. Those with no name share one count. */
 export class Locals {
-  readonly blocks: Token[] = [];
+  readonly blocks = objectList<Token>();
   /** By value number, from the first argument. A constant's text is made when it is first used. */
   private readonly names: (Token | undefined)[];
   private next = 0;
@@ -75,7 +69,8 @@ export class Locals {
 
 /** For each block, the blocks that branch to it, in LLVM's order of uses: the last one read first, unless a saved order says otherwise. */
 export function predecessorsOf({ opcodes, operands, operandStarts, blockStarts, blockUseOrders }: Body): number[][] {
-  const predecessors = blockStarts.map((): number[] => []);
+  const predecessors = objectList<number[]>();
+  while (predecessors.length < blockStarts.length) predecessors.push([]);
   for (let block = blockStarts.length - 1; block >= 0; block--) {
     const last = (block + 1 < blockStarts.length ? blockStarts[block + 1] : opcodes.length) - 1;
     const start = operandStarts[last];

@@ -5,11 +5,9 @@ import type { GlobalFunction } from '../model/value';
 import { readBody } from '../read/body';
 import { type Annotator, printFunction } from './function';
 import { printGlobal } from './globals';
-import type { Printers } from './instructions';
-import { MetadataPrinter, printMetadataName } from './metadata';
-import { Spelling } from './spelling';
+import { printMetadataName } from './metadata';
+import { Printers } from './printers';
 import { Survey } from './survey';
-import { TokenWriter } from './tokens';
 
 /** What to print of a module. */
 export interface PrintOptions {
@@ -84,15 +82,7 @@ function printEnd({ sink, survey, metadata }: Printers, module: Module): void {
 export function printModule(module: Module, sink: TextSink, { annotator, functions }: PrintOptions = {}): void {
   // The types at the top are in the order in which the bodies use them.
   const bodies = module.functions.map((target) => readBody(module, target));
-  const survey = new Survey(module, bodies);
-  const spelling = new Spelling(module, survey.structs);
-  const printers = {
-    sink,
-    out: new TokenWriter(sink),
-    spelling,
-    survey,
-    metadata: new MetadataPrinter(sink, spelling, survey),
-  };
+  const printers = new Printers(module, new Survey(module, bodies), sink);
   const chosen = functions && new Set(functions);
   if (chosen === undefined) printStart(printers, module);
   let isFirstLine = chosen !== undefined;

@@ -1,5 +1,6 @@
 import {
   type Attachment,
+  attachmentsOf,
   type Body,
   constantOf,
   type DebugLocation,
@@ -10,6 +11,7 @@ import {
 import { DebugCode, debugLayout } from '../model/debug-layouts';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
+import { objectList } from '../model/object-list';
 import { type StructType, subtypesOf, type Type } from '../model/type';
 import type { AttributeList, Value } from '../model/value';
 import { printAttributes } from './attributes';
@@ -60,7 +62,7 @@ export class Survey {
   private readonly seenTypes: Uint8Array;
   private readonly seenForTypes = new Set<Value | MetadataNode>();
   /** By value number, the last body that used it. */
-  private readonly lastUsers: (Body | undefined)[] = [];
+  private readonly lastUsers = objectList<Body | undefined>();
   private readonly hasMetadataType: boolean;
   /** By body, the number of each instruction's location. */
   readonly locationNumbers = new Map<Body, number[]>();
@@ -161,16 +163,15 @@ export class Survey {
   }
 
   private meetBody(body: Body): void {
-    const { attachments } = body;
     const locationNumbers: number[] = [];
     this.locationNumbers.set(body, locationNumbers);
-    for (const list of attachments.values()) list.sort((left, right) => left.kind - right.kind);
-    for (const { node } of attachments.get(-1) ?? []) this.numberNodes(node);
+    for (const { node } of body.functionAttachments) this.numberNodes(node);
     for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
       this.meetInstruction(body, instruction);
       if (instruction < body.locations.length)
         locationNumbers.push(this.numberLocation(body, instruction, locationNumbers));
-      if (attachments.size > 0) this.meetAttachments(attachments.get(instruction) ?? []);
+      const attachments = attachmentsOf(body, instruction);
+      if (attachments !== undefined) this.meetAttachments(attachments);
     }
   }
 

@@ -1,33 +1,35 @@
-import { TextBuffer, type TextSink, type TokenKind, viewOf } from '@dxcontainer/format';
+import { limits, TextBuffer, type TextSink, type TokenKind, viewOf } from '@dxcontainer/format';
+import { objectList } from '../model/object-list';
 
-const noWords: number[] = [];
+/** Four characters as a little-endian word, with zeros past the end. */
+function wordOf(text: string, start: number): number {
+  let word = 0;
+  for (let at = Math.min(start + 4, text.length) - 1; at >= start; at--) word = (word << 8) | text.charCodeAt(at);
+  return word;
+}
 
-/** A text that is written many times. It keeps its bytes four to a word, so that writing it takes a store or two. */
+/** A text that is written many times. It keeps its bytes four to a word, so that writing it mostly takes two stores. */
 export class Token {
+  /** A text that is not ASCII has a length that no buffer has room for, and so is written as any other text. */
   readonly length: number;
   readonly first: number;
-  /** Empty for a text of up to four bytes. Undefined for one that is not ASCII, which is written as any other. */
-  readonly rest: readonly number[] | undefined;
+  readonly second: number;
+  readonly rest: number[] | undefined;
 
   constructor(readonly text: string) {
-    const { length } = text;
-    const words = length > 4 ? [] : noWords;
-    let first = 0;
     let seen = 0;
-    for (let start = 0; start < length; start += 4) {
-      let word = 0;
-      for (let at = Math.min(start + 4, length) - 1; at >= start; at--) {
-        const code = text.charCodeAt(at);
-        word = (word << 8) | code;
-        seen |= code;
-      }
-      if (start === 0) first = word;
-      else words.push(word);
-    }
-    this.length = length;
-    this.first = first;
-    this.rest = seen < 0x80 ? words : undefined;
+    for (let at = 0; at < text.length; at++) seen |= text.charCodeAt(at);
+    this.length = seen < 0x80 ? text.length : limits.textBytes;
+    this.first = wordOf(text, 0);
+    this.second = wordOf(text, 4);
+    if (text.length <= 8) return;
+    this.rest = [];
+    for (let start = 8; start < text.length; start += 4) this.rest.push(wordOf(text, start));
   }
+}
+
+function putWords(view: DataView, at: number, words: readonly number[]): void {
+  for (let index = 0; index < words.length; index++) view.setInt32(at + 4 * index, words[index], true);
 }
 
 /** Writes tokens to a sink. Function bodies are nearly all of a large listing, and nearly all tokens. */
@@ -37,7 +39,7 @@ export class TokenWriter {
   /** Whether the sink ignores the kinds of tokens. */
   readonly isPlain: boolean;
   private view: DataView | undefined;
-  /** The length of text up to which `view` has room for a whole last word. */
+  /** The length of text up to which `view` has room for two whole words more. */
   private room = -1;
   private readonly known = new Map<string, Token>();
 
@@ -49,15 +51,15 @@ export class TokenWriter {
   /** Writes a token. */
   put(token: Token, kind?: TokenKind): void {
     const { buffer, view } = this;
-    const { rest } = token;
     // The buffer grows only past the end of `view`, so a view with room is never stale.
-    if (buffer === undefined || view === undefined || rest === undefined || buffer.length + token.length > this.room) {
+    if (buffer === undefined || view === undefined || buffer.length + token.length > this.room) {
       this.putAsText(token, kind);
       return;
     }
     const at = buffer.length;
     view.setInt32(at, token.first, true);
-    for (let index = 0; index < rest.length; index++) view.setInt32(at + 4 + 4 * index, rest[index], true);
+    view.setInt32(at + 4, token.second, true);
+    if (token.rest !== undefined) putWords(view, at + 8, token.rest);
     buffer.length = at + token.length;
   }
 
@@ -66,7 +68,7 @@ export class TokenWriter {
     this.sink.write(text, kind);
     if (buffer === undefined) return;
     this.view = viewOf(buffer.bytes);
-    this.room = buffer.bytes.length - 4;
+    this.room = buffer.bytes.length - 8;
   }
 
   /** Writes one of the few texts that come again and again, such as an opcode. */
@@ -78,6 +80,16 @@ export class TokenWriter {
     }
     this.put(token, kind);
   }
+}
+
+/** Gives the token of a small number, which is made once. */
+export function tokensByNumber(spell: (number: number) => string, kept: number): (number: number) => Token {
+  const tokens = objectList<Token>();
+  return (number) => {
+    if (number < 0 || number >= kept) return new Token(spell(number));
+    while (tokens.length <= number) tokens.push(new Token(spell(tokens.length)));
+    return tokens[number];
+  };
 }
 
 /** The punctuation of instructions. */

@@ -1,5 +1,6 @@
 import { type Attachment, type Body, constantOf, type DebugLocation, metadataOf } from '../model/body';
 import type { Module } from '../model/module';
+import { objectList } from '../model/object-list';
 import type { GlobalFunction } from '../model/value';
 import { Bitstream, Block, endOfBlock, startOfBlock } from './bitstream';
 import { readConstants } from './constants';
@@ -12,6 +13,35 @@ const BodyCode = { BlockCount: 1, SameLocation: 33, Location: 35 } as const;
 const aboutBlock = 2;
 
 const noNumbers = /* @__PURE__ */ new Int32Array(0);
+
+/** A class, since the second use of an object literal throws away all code that was optimised for the first. */
+class EmptyBody implements Body {
+  readonly function: GlobalFunction;
+  opcodes: Body['opcodes'] = objectList();
+  details: Int32Array = noNumbers;
+  results: Int32Array = noNumbers;
+  operandStarts: Int32Array = noNumbers;
+  operands: Int32Array = noNumbers;
+  bitOffsets: Int32Array = noNumbers;
+  blockStarts = [0];
+  localTypes: Body['localTypes'] = objectList();
+  constants: Body['constants'] = objectList();
+  metadata: Body['metadata'] = objectList();
+  locations: Body['locations'] = objectList();
+  attachments: Body['attachments'] = objectList();
+  functionAttachments: Attachment[] = [];
+  valueNames: Body['valueNames'] = new Map();
+  blockNames: Body['blockNames'] = new Map();
+  blockUseOrders: Body['blockUseOrders'] = new Map();
+
+  constructor(
+    readonly module: Module,
+    target: GlobalFunction,
+  ) {
+    this.function = target;
+    for (const type of target.signature.parameters) this.localTypes.push(type);
+  }
+}
 
 function readNames(stream: Bitstream, body: Body): void {
   stream.enterBlock();
@@ -32,8 +62,12 @@ function readAttachments(stream: Bitstream, body: Body): void {
       if (!metadataKindsOf(body.module).has(kind)) stream.fail(`there is no kind of metadata ${kind}`);
       attachments.push({ kind, node: expectNode(stream, metadataOf(body, fields[field + 1])) });
     }
-    if (length & 1) stream.pick(body.opcodes, fields[0], 'instruction');
-    body.attachments.set(length & 1 ? fields[0] : -1, attachments);
+    if (attachments.length > 1) attachments.sort((left, right) => left.kind - right.kind);
+    if (length & 1) {
+      stream.pick(body.opcodes, fields[0], 'instruction');
+      while (body.attachments.length < fields[0]) body.attachments.push(undefined);
+      body.attachments[fields[0]] = attachments;
+    } else body.functionAttachments = attachments;
   }
 }
 
@@ -111,25 +145,7 @@ function readRecords(stream: Bitstream, body: Body, instructions: InstructionRea
 /** Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew. */
 export function readBody(module: Module, target: GlobalFunction): Body | undefined {
   if (target.bodyOffset === undefined) return undefined;
-  const body: Body = {
-    module,
-    function: target,
-    opcodes: [],
-    details: noNumbers,
-    results: noNumbers,
-    operandStarts: noNumbers,
-    operands: noNumbers,
-    bitOffsets: noNumbers,
-    blockStarts: [0],
-    localTypes: [...target.signature.parameters],
-    constants: [],
-    metadata: [],
-    locations: [],
-    attachments: new Map(),
-    valueNames: new Map(),
-    blockNames: new Map(),
-    blockUseOrders: new Map(),
-  };
+  const body = new EmptyBody(module, target);
   const stream = new Bitstream(module.source, target.bodyOffset);
   const instructions = new InstructionReader(stream, body);
   stream.enterBlock(Block.Function);

@@ -1,5 +1,6 @@
 import { DxError, enforceLimit, hasMagic, printable, wordAt } from '@dxcontainer/format';
 import type { Module } from '../model/module';
+import { objectList } from '../model/object-list';
 import type { Global, GlobalAlias, GlobalFunction, GlobalVariable } from '../model/value';
 import { type AttributeGroups, readAttributeGroups, readAttributeLists } from './attributes';
 import type { Origin } from './bit-reader';
@@ -120,14 +121,14 @@ export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
   const module: Module = {
     triple: '',
     dataLayout: '',
-    types: [],
-    values: [],
+    types: objectList(),
+    values: objectList(),
     variables: [],
     functions: [],
     aliases: [],
     comdats: [],
     attributeLists: [],
-    metadata: [],
+    metadata: objectList(),
     namedMetadata: new Map(),
     source,
   };

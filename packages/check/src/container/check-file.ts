@@ -24,7 +24,7 @@ export interface CheckOptions {
 }
 
 const notShaders: Partial<Record<Programless, string>> = {
-  effect: 'This is an FXC effect. To check the shaders in it, run "dxcontainer unpack" first.',
+  effect: 'This is an FXC effect. To check the shaders in it, run "dxcontainer unpack --nested" first.',
   'effect-expression': 'This is an expression of an FXC effect, so only its structure was checked.',
   'fxc-library': 'This is an FXC function library, so only its structure was checked.',
 };

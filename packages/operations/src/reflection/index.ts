@@ -1,2 +1,3 @@
 export * from './print-summary';
 export * from './summarise';
+export { printStageFacts, summaryFacts } from './summary-facts';
