@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { linkSync, readdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { equalBytes } from '@dxcontainer/format';
@@ -68,4 +69,16 @@ test('a terminal gets colour unless NO_COLOR is set, and never binary', () => {
     ok: false,
     stdout: expect.stringContaining('the output is binary'),
   });
+});
+
+test('a long batch takes a worker where there is a spare core, and reports its files in order', () => {
+  const folder = scratchFolder();
+  const names = Array.from({ length: 20_000 }, (_, index) => `${`${index}`.padStart(5, '0')}.dxil`);
+  writeFileSync(join(folder, names[0]), unsigned);
+  for (const name of names.slice(1)) linkSync(join(folder, names[0]), join(folder, name));
+  const announce = join(scratchFolder(), 'announce.cjs');
+  writeFileSync(announce, "process.on('worker', () => console.error('a worker starts'));");
+  const { stdout, stderr } = peer(process.execPath, ['--require', announce, cliPath, 'check', folder]);
+  expect(stderr.includes('a worker starts')).toBe(availableParallelism() > 1);
+  expect([...new Set(stdout.match(/\d{5}\.dxil/g))]).toEqual(names);
 });

@@ -1,15 +1,10 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { workerMark } from '../command';
 import { Chunks, type Finished, shareChunks } from './chunks';
 import type { Batch, JobRunner, Outcome } from './job';
+import { Pace } from './pace';
 import type { Source } from './sources';
-
-/** A worker has to start and warm up, so each must have about this much work to pay its way. */
-const millisecondsPerWorker = 1500;
-/** The first files run before the engine has compiled anything, and say little of the rest. */
-const warmUpMilliseconds = 60;
 
 /** Runs a batch on this thread and, when it proves long, on workers too. Outcomes are reported in the order of the files. */
 export async function runOnAllCores(
@@ -22,7 +17,6 @@ export async function runOnAllCores(
   const chunks = new Chunks(shared);
   const waiting = new Map<number, Outcome>();
   const workers: Worker[] = [];
-  const maxWorkers = availableParallelism() - 1;
   let crash: unknown;
   let wake = (): void => {};
 
@@ -37,8 +31,7 @@ export async function runOnAllCores(
         wake();
       });
 
-  const started = Date.now();
-  let chunksRunHere = 0;
+  const pace = new Pace();
   try {
     while (chunks.reported < chunks.count) {
       const finished = chunks.isFarAhead ? undefined : chunks.runNext(runner);
@@ -48,10 +41,7 @@ export async function runOnAllCores(
         });
       else {
         waiting.set(...finished);
-        const elapsed = Date.now() - started;
-        const workLeft = (elapsed / ++chunksRunHere) * chunks.unclaimed;
-        const wanted =
-          elapsed < warmUpMilliseconds ? 0 : Math.min(maxWorkers, Math.floor(workLeft / millisecondsPerWorker));
+        const wanted = pace.workersWanted(chunks.unclaimed);
         while (workers.length < wanted) workers.push(startWorker());
         if (workers.length > 0) await setImmediate();
       }

@@ -1,14 +1,12 @@
 import { printString } from '@dxcontainer/ir-text';
 import { type Attachment, attachmentsOf, type Body } from '../model/body';
 import type { GlobalFunction } from '../model/value';
-import { metadataKindsOf } from '../read/metadata';
 import { printAttributes, printConvention, spaced } from './attributes';
 import { printComdatOf } from './globals';
 import { InstructionPrinter } from './instructions';
 import { Locals, predecessorsOf } from './locals';
-import { printMetadataName } from './metadata';
 import type { Printers } from './printers';
-import { marks, tokensByNumber } from './tokens';
+import { marks, type Token, tokensByNumber } from './tokens';
 
 /** Comments on instructions. */
 export interface Annotator {
@@ -21,16 +19,11 @@ const predecessorsColumn = 50;
 
 const gap = /* @__PURE__ */ tokensByNumber((width) => ' '.repeat(width), predecessorsColumn + 1);
 
-function printAttachments(
-  { sink, metadata }: Printers,
-  body: Body,
-  attachments: readonly Attachment[],
-  separator: string,
-): void {
+function printAttachments(printers: Printers, attachments: readonly Attachment[], separator: Token): void {
   for (const { kind, node } of attachments) {
-    sink.write(separator);
-    sink.write(`${printMetadataName(metadataKindsOf(body.module).get(kind) ?? '')} `, 'metadata');
-    metadata.operand(node);
+    printers.out.put(separator);
+    printers.out.put(printers.attachmentName(kind), 'metadata');
+    printers.metadata.operand(node);
   }
 }
 
@@ -89,16 +82,16 @@ function printBlockHead(
   let column = 0;
   if (isNamed || predecessors.length > 0) {
     const name = blocks[block].text.slice(1);
-    const mark = isNamed ? ':' : '; <label>:';
+    const mark = isNamed ? marks.colon : marks.numberedLabel;
     column = name.length + mark.length;
     sink.endLine();
-    if (!isNamed) out.putRepeated(mark, 'label');
+    if (!isNamed) out.put(mark, 'label');
     sink.write(name, 'label');
-    if (isNamed) out.putRepeated(mark, 'label');
+    if (isNamed) out.put(mark, 'label');
   }
   if (block > 0) {
     out.put(gap(Math.max(1, predecessorsColumn - column)));
-    out.putRepeated(predecessors.length === 0 ? '; No predecessors!' : '; preds = ', 'comment');
+    out.put(predecessors.length === 0 ? marks.noPredecessors : marks.predecessors, 'comment');
     for (let index = 0; index < predecessors.length; index++) {
       if (index > 0) out.put(marks.comma, 'comment');
       out.put(blocks[predecessors[index]], 'comment');
@@ -144,7 +137,7 @@ class BlockPrinter {
       sink.write(`!dbg !${locations[instruction]}`, 'metadata');
     }
     const attachments = attachmentsOf(body, instruction);
-    if (attachments !== undefined) printAttachments(printers, body, attachments, ', ');
+    if (attachments !== undefined) printAttachments(printers, attachments, marks.comma);
     const comment = this.annotator?.comment(body, instruction);
     // A comment that gives a place in the source seldom comes again.
     if (comment !== undefined && hasLocation) sink.write(comment, 'comment');
@@ -164,7 +157,7 @@ export function printFunction(
   const locals = body && new Locals(body, printers.spelling);
   printHead(printers, target, body, locals);
   if (body !== undefined && locals !== undefined) {
-    printAttachments(printers, body, body.functionAttachments, ' ');
+    printAttachments(printers, body.functionAttachments, marks.space);
     sink.write(' {');
     const blocks = new BlockPrinter(printers, body, locals, annotator);
     for (const block of body.blockStarts.keys()) blocks.print(block);

@@ -5,7 +5,7 @@ import { scalarOf, type Type } from '../model/type';
 import { alignmentOf } from '../read/globals';
 import { printAttributes, printConvention, spaced } from './attributes';
 import type { Locals } from './locals';
-import { printOperator } from './operators';
+import { arithmeticToken, printOperator } from './operators';
 import type { Printers } from './printers';
 import type { Spelling } from './spelling';
 import { marks, type TokenWriter, tokensByNumber } from './tokens';
@@ -52,7 +52,8 @@ export class InstructionPrinter {
     }
     // An instruction with no result never prints this type.
     const type = result === -1 ? body.function.signature : typeOf(body, result);
-    out.putRepeated(printOperator(opcode, details, type), 'opcode');
+    if (opcode === 'binary' || opcode === 'compare') out.put(arithmeticToken(opcode, details, type), 'opcode');
+    else out.putRepeated(printOperator(opcode, details, type), 'opcode');
     if (opcode === 'unreachable') return;
     out.put(marks.space);
     switch (opcode) {

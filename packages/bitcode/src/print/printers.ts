@@ -1,9 +1,10 @@
 import type { TextSink } from '@dxcontainer/format';
 import type { Module } from '../model/module';
-import { MetadataPrinter } from './metadata';
+import { metadataKindsOf } from '../read/metadata';
+import { MetadataPrinter, printMetadataName } from './metadata';
 import { Spelling } from './spelling';
 import type { Survey } from './survey';
-import { TokenWriter } from './tokens';
+import { Token, TokenWriter } from './tokens';
 
 /** What the printers of one module share. */
 export class Printers {
@@ -11,14 +12,25 @@ export class Printers {
   readonly out: TokenWriter;
   readonly spelling: Spelling;
   readonly metadata: MetadataPrinter;
+  private readonly attachmentNames = new Map<number, Token>();
 
   constructor(
-    module: Module,
+    private readonly module: Module,
     readonly survey: Survey,
     readonly sink: TextSink,
   ) {
     this.out = new TokenWriter(sink);
     this.spelling = new Spelling(module, survey.structs);
     this.metadata = new MetadataPrinter(sink, this.spelling, survey);
+  }
+
+  /** Such as `!tbaa`, with the space after it. */
+  attachmentName(kind: number): Token {
+    let name = this.attachmentNames.get(kind);
+    if (name === undefined) {
+      name = new Token(`${printMetadataName(metadataKindsOf(this.module).get(kind) ?? '')} `);
+      this.attachmentNames.set(kind, name);
+    }
+    return name;
   }
 }

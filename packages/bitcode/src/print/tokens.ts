@@ -103,5 +103,9 @@ export const marks = {
   openPair: /* @__PURE__ */ new Token('[ '),
   closePair: /* @__PURE__ */ new Token(' ]'),
   label: /* @__PURE__ */ new Token('label '),
+  numberedLabel: /* @__PURE__ */ new Token('; <label>:'),
+  colon: /* @__PURE__ */ new Token(':'),
+  predecessors: /* @__PURE__ */ new Token('; preds = '),
+  noPredecessors: /* @__PURE__ */ new Token('; No predecessors!'),
   call: /* @__PURE__ */ new Token('call '),
 };
