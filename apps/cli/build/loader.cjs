@@ -1,12 +1,13 @@
 // Compiling the whole program would take longer than most commands do. So the build puts each module at the end of this
 // file, as a line of comment, and a module is compiled and run when one of its exports is first read. No module does
 // anything but define its exports. A file beside this one holds V8's bytecode for each, which saves the compiling too.
-const { openSync, readFileSync, readSync } = require('node:fs');
+const { fstatSync, openSync, readSync } = require('node:fs');
 const { Script } = require('node:vm');
 
 /** Where each module's source starts, counting back from the end of this file, and where its bytecode starts. */
 const { sourceStarts, cacheStarts, cacheName } = BUILD_INDEX;
-const self = readFileSync(__filename);
+const self = openSync(__filename, 'r');
+const selfSize = fstatSync(self).size;
 const loaded = [];
 
 let cache;
@@ -16,15 +17,15 @@ try {
   // The command runs without it.
 }
 
-function readCache(index) {
-  if (cache === undefined) return undefined;
-  const bytes = Buffer.allocUnsafe(cacheStarts[index + 1] - cacheStarts[index]);
-  return readSync(cache, bytes, 0, bytes.length, cacheStarts[index]) === bytes.length ? bytes : undefined;
+function read(file, start, end) {
+  const bytes = Buffer.allocUnsafe(end - start);
+  return readSync(file, bytes, 0, bytes.length, start) === bytes.length ? bytes : undefined;
 }
 
 function run(index, exports) {
-  const line = self.latin1Slice(self.length - sourceStarts[index] + '//'.length, self.length - sourceStarts[index + 1]);
-  const script = new Script(JSON.parse(line), { cachedData: readCache(index) });
+  const line = read(self, selfSize - sourceStarts[index] + '//'.length, selfSize - sourceStarts[index + 1]);
+  const cachedData = cache === undefined ? undefined : read(cache, cacheStarts[index], cacheStarts[index + 1]);
+  const script = new Script(JSON.parse(line.latin1Slice()), { cachedData });
   // Another version of Node refuses the bytecode, and compiles the source.
   if (script.cachedDataRejected) cache = undefined;
   script.runInThisContext()(exports, load, __filename);

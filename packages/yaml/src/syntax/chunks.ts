@@ -11,19 +11,11 @@ export interface ByteItems {
   trailsSpace: boolean;
 }
 
-/** For each byte, its text and `, ` as two little-endian numbers, then the length of that. */
+/** For each byte, its text, `, ` and spaces as one eight-byte number, so that a single store writes it. */
 const byteSpellings = /* @__PURE__ */ (() => {
-  const digitOf = (nibble: number): number => '0123456789ABCDEF'.charCodeAt(nibble);
-  const [prefix, separator] = [0x7830, 0x202c];
-  const table = new Int32Array(3 * 256);
-  for (let byte = 0, at = 0; byte < 256; byte++) {
-    const low = digitOf(byte & 15);
-    const isShort = byte < 16;
-    table[at++] = prefix | (isShort ? (low << 16) | (separator << 24) : (digitOf(byte >> 4) << 16) | (low << 24));
-    table[at++] = isShort ? 0x2020 : separator;
-    table[at++] = isShort ? 5 : 6;
-  }
-  return table;
+  let text = '';
+  for (let byte = 0; byte < 256; byte++) text += `0x${byte.toString(16).toUpperCase()},`.padEnd(8);
+  return viewOf(encodeUtf8(text));
 })();
 
 /** Text goes through one small buffer, since touching fresh memory would cost more than the spelling. */
@@ -49,10 +41,10 @@ class Chunk {
     while (index < count && at < chunkSize - lineRoom) {
       const lineEnd = at + width - column;
       do {
-        const entry = 3 * bytes[index++];
-        view.setInt32(at, byteSpellings[entry], true);
-        view.setUint16(at + 4, byteSpellings[entry + 1], true);
-        at += byteSpellings[entry + 2];
+        const byte = bytes[index++];
+        view.setFloat64(at, byteSpellings.getFloat64(8 * byte, true), true);
+        // Five characters below 16, and six from there on, with no branch to guess wrong.
+        at += 6 + ((byte - 16) >> 31);
       } while (at <= lineEnd && index < count);
       if (index === count) at -= ', '.length;
       else {
