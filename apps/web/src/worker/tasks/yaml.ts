@@ -1,9 +1,8 @@
-import type { Finding } from '@dxcontainer/check';
+import { checkShader, type Finding } from '@dxcontainer/check';
 import { decodeTextFile, encodeUtf8, equalBytes } from '@dxcontainer/format';
 import { sign } from '@dxcontainer/operations';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';
 import type { StyledText } from '../../code/styled-text';
-import { inspect } from './inspect';
 
 /** What a shader's YAML comes from: the text that was opened, or else its bytes. */
 export interface YamlOrigin {
@@ -55,5 +54,5 @@ export function buildYaml(text: string, origin: YamlOrigin, signs: boolean): Bui
   const notices: string[] = [];
   const written = fromYaml(unfold(text, origin, false), { onNotice: (notice) => notices.push(notice) });
   const bytes = signs ? sign(written) : written;
-  return { bytes, isSame: equalBytes(bytes, origin.bytes), findings: inspect(bytes).findings, notices };
+  return { bytes, isSame: equalBytes(bytes, origin.bytes), findings: checkShader(bytes), notices };
 }
