@@ -1,48 +1,7 @@
 import { attempt, DxError, type Part, partDescriptions, ShaderKind, signaturePartNames } from '@dxcontainer/format';
-import {
-  type Container,
-  findPart,
-  holdsModule,
-  readCompilerVersion,
-  readDebugName,
-  readFeatures,
-  readInterfaces,
-  readProgram,
-  readRawPsv,
-  readResourceDefinitions,
-  readRootSignature,
-  readRuntimeData,
-  readShaderHash,
-  readSignature,
-  readStatistics,
-} from '@dxcontainer/reader';
-import { visitSm5Instructions } from '@dxcontainer/sm5';
+import { type Container, findPart } from '@dxcontainer/reader';
 import { type Finding, finding, findingOf } from '../finding';
-
-type Decoder = (part: Part, stage: number | undefined) => unknown;
-
-const readTokens: Decoder = (part) => visitSm5Instructions(part, () => {});
-
-/** The parts that Direct3D or its reflection reads. Each may be in a container only once. */
-const decoders = new Map<string, Decoder>([
-  ['DXIL', readProgram],
-  ['ILDB', readProgram],
-  ['SHDR', readTokens],
-  ['SHEX', readTokens],
-  ['STAT', (part) => (holdsModule(part) ? readProgram(part) : readStatistics(part))],
-  ['PSV0', (part, stage) => readRawPsv(part, { stage })],
-  ['SFI0', readFeatures],
-  ['HASH', readShaderHash],
-  ['ILDN', readDebugName],
-  ['VERS', readCompilerVersion],
-  ['RTS0', readRootSignature],
-  ['RDAT', readRuntimeData],
-  ['RDEF', readResourceDefinitions],
-  ['IFCE', readInterfaces],
-  ...Object.values(signaturePartNames).flatMap((names) =>
-    names.map((name): [string, Decoder] => [name, readSignature]),
-  ),
-]);
+import { partDecoders } from './decoders';
 
 /** Decodes each known part. `sound` has those that can be read, so that later checks need not fail on the rest again. */
 export function checkParts(parts: Part[], stage: number | undefined): { findings: Finding[]; sound: Part[] } {
@@ -50,7 +9,7 @@ export function checkParts(parts: Part[], stage: number | undefined): { findings
   const seen = new Set<string>();
   const sound = parts.filter((part) => {
     const { name, offset } = part;
-    const decode = decoders.get(name);
+    const decode = partDecoders.get(name);
     if (decode === undefined) return true;
     if (seen.has(name)) {
       findings.push(

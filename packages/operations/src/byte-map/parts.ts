@@ -1,3 +1,4 @@
+import { type PartDecoder, partDecoders } from '@dxcontainer/check';
 import {
   attempt,
   type ByteSpan,
@@ -5,55 +6,13 @@ import {
   type Part,
   psvRuntimeInfo,
   psvStageRecords,
-  signatureVersions,
   sizeOf,
 } from '@dxcontainer/format';
-import {
-  holdsModule,
-  readCompilerVersion,
-  readDebugName,
-  readFeatures,
-  readInterfaces,
-  readPdbInfo,
-  readProgram,
-  readRawPsv,
-  readResourceDefinitions,
-  readRootSignature,
-  readRuntimeData,
-  readShaderHash,
-  readSignature,
-  readSourceInfo,
-  readStatistics,
-} from '@dxcontainer/reader';
-import { visitSm5Instructions } from '@dxcontainer/sm5';
+import { readPdbInfo, readSourceInfo } from '@dxcontainer/reader';
 import { type ByteNode, describeSpan } from './node';
 
-function traceInstructions(part: Part): void {
-  visitSm5Instructions(part, ({ name, offset, size }) => part.trace?.({ label: name, offset, size }));
-}
-
-function decoderOf(name: string, stage: number | undefined): ((part: Part) => unknown) | undefined {
-  if (Object.hasOwn(signatureVersions, name)) return readSignature;
-  const decoders: Record<string, (part: Part) => unknown> = {
-    DXIL: readProgram,
-    HASH: readShaderHash,
-    IFCE: readInterfaces,
-    ILDB: readProgram,
-    ILDN: readDebugName,
-    PDBI: readPdbInfo,
-    PSV0: (part) => readRawPsv(part, { stage }),
-    RDAT: readRuntimeData,
-    RDEF: readResourceDefinitions,
-    RTS0: readRootSignature,
-    SFI0: readFeatures,
-    SHDR: traceInstructions,
-    SHEX: traceInstructions,
-    SRCI: readSourceInfo,
-    STAT: (part) => (holdsModule(part) ? readProgram(part) : readStatistics(part)),
-    VERS: readCompilerVersion,
-  };
-  return decoders[name];
-}
+/** A check passes over the parts that hold sources, which Direct3D never reads. */
+const decoders = new Map<string, PartDecoder>([...partDecoders, ['PDBI', readPdbInfo], ['SRCI', readSourceInfo]]);
 
 /** Two fields of PSV0's runtime information are unions, whose record depends on the stage. */
 function withStageFields(file: Uint8Array, info: ByteNode, stage: number): ByteNode {
@@ -77,7 +36,7 @@ export function mapPart(file: Uint8Array, part: Part, stage: number | undefined)
       span.record?.layout === psvRuntimeInfo && stage !== undefined ? withStageFields(file, node, stage) : node,
     );
   };
-  const failure = attempt(() => decoderOf(part.name, stage)?.({ ...part, trace }));
+  const failure = attempt(() => decoders.get(part.name)?.({ ...part, trace }, stage));
   if (!(failure instanceof DxError) || part.data.length === 0) return nodes;
   const offset = Math.min(failure.place.offset ?? part.offset, part.offset + part.data.length - 1);
   const holders = nodes.filter((node) => node.offset <= offset && offset < node.offset + node.size);
