@@ -14,6 +14,7 @@ export {
 export * from './model/metadata';
 export type * from './model/module';
 export type * from './model/type';
+export { withoutArrays } from './model/type';
 export type * from './model/value';
 export { floatValue } from './model/value';
 export type { Annotator } from './print/function';

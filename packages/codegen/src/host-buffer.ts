@@ -1,4 +1,4 @@
-import { DxError } from '@dxcontainer/format';
+import { DxError, registerLetterOf } from '@dxcontainer/format';
 import type { ConstantBuffer, Layout, Member, Resource } from '@dxcontainer/reflect';
 
 /** The struct that fills a constant buffer, or one element of a structured buffer. */
@@ -11,11 +11,9 @@ export interface HostBuffer {
 /** One member, or the bitfields that share an integer. */
 export type Slot = [Member, ...Member[]];
 
-const registerLetters = { cbv: 'b', sampler: 's', srv: 't', uav: 'u' };
-
 /** The name of a resource, or where the shader keeps none, its register. */
 export function nameOfBinding(binding: ConstantBuffer | Resource): string {
-  return binding.name || `${registerLetters[binding.class]}${binding.register}_space${binding.space}`;
+  return binding.name || `${registerLetterOf(binding.class)}${binding.register}_space${binding.space}`;
 }
 
 /** What a buffer holds, if the shader says. */

@@ -1,6 +1,11 @@
+/** Rounds up to a multiple. */
+export function roundUp(size: number, multiple: number): number {
+  return Math.ceil(size / multiple) * multiple;
+}
+
 /** Rounds up to a multiple of four. */
 export function alignToWord(size: number): number {
-  return Math.ceil(size / 4) * 4;
+  return roundUp(size, 4);
 }
 
 /** A `DataView` of exactly these bytes. */

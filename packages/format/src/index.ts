@@ -20,6 +20,7 @@ export * from './parts/shader-hash';
 export * from './parts/signature';
 export * from './parts/signature-enums';
 export * from './record';
+export * from './registers';
 export * from './sink';
 export * from './text';
 export * from './text-buffer';

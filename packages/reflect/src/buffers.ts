@@ -1,5 +1,5 @@
-import { ResourceKind } from '@dxcontainer/format';
-import { endOf, type LayoutBuilder, roundUp } from './layout-builder';
+import { ResourceKind, roundUp } from '@dxcontainer/format';
+import { endOf, type LayoutBuilder } from './layout-builder';
 import type { ConstantBuffer } from './model/layout';
 import type { Resource } from './model/reflection';
 import type { Binding } from './source';

@@ -1,4 +1,4 @@
-import { enforceLimit, type Place } from '@dxcontainer/format';
+import { enforceLimit, type Place, roundUp } from '@dxcontainer/format';
 import type { Layout, Member, Scalar } from './model/layout';
 
 /** A constant buffer starts each array element and each vector of a matrix on a 16-byte row. A structured one does not. */
@@ -6,11 +6,6 @@ export type Packing = 'constant' | 'structured';
 
 /** About how many values one member puts in the model. */
 const valuesPerMember = 16;
-
-/** Rounds up to a multiple. */
-export function roundUp(size: number, multiple: number): number {
-  return Math.ceil(size / multiple) * multiple;
-}
 
 /** Where the last of some members ends. */
 export function endOf(members: Member[]): number {

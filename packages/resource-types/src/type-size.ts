@@ -1,13 +1,13 @@
-import { DxError, enforceLimit } from '@dxcontainer/format';
+import { DxError, enforceLimit, roundUp } from '@dxcontainer/format';
 import { type IrType, printType } from '@dxcontainer/ir-text';
 
 /** The bytes that a type takes in an array, and the multiple at which it starts. */
 export interface TypeSize {
   size: number;
   alignment: number;
+  /** Where each member of a struct starts. */
+  offsets?: number[];
 }
-
-const roundUp = (size: number, alignment: number): number => Math.ceil(size / alignment) * alignment;
 
 /**
  * A function that measures types as DXIL lays them out, where a vector is aligned like its element. `dataLayout` is
@@ -42,12 +42,15 @@ export function measureTypes(dataLayout = 'p:32:32-i1:32'): (type: IrType) => Ty
       case 'struct': {
         if (type.isOpaque) break;
         const whole = { size: 0, alignment: 1 };
+        const offsets: number[] = [];
         for (const member of type.elements) {
           const { size, alignment } = measure(member, depth + 1);
-          whole.size = roundUp(whole.size, type.isPacked ? 1 : alignment) + size;
+          const offset = roundUp(whole.size, type.isPacked ? 1 : alignment);
+          offsets.push(offset);
+          whole.size = offset + size;
           if (!type.isPacked) whole.alignment = Math.max(whole.alignment, alignment);
         }
-        return { size: roundUp(whole.size, whole.alignment), alignment: whole.alignment };
+        return { size: roundUp(whole.size, whole.alignment), alignment: whole.alignment, offsets };
       }
       case 'target':
         if (type.name === 'dx.Padding' || type.name === 'dx.Layout')

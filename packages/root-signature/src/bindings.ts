@@ -7,11 +7,12 @@ import {
   type RootParameter,
   RootParameterType,
   type RootSignature,
+  registerLetters,
   ShaderVisibility,
   type StaticSampler,
   unbounded,
 } from '@dxcontainer/format';
-import { descriptorTypes, registerLetters } from './grammar';
+import { descriptorTypes } from './grammar';
 
 /** The 32-bit words of root arguments that a root signature may take, unless it is local. */
 export const maxRootCost = 64;

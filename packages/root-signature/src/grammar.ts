@@ -7,6 +7,7 @@ import {
   RootDescriptorFlag,
   RootFlag,
   RootParameterType,
+  registerLetters,
   SamplerFilter,
   ShaderVisibility,
   StaticBorderColor,
@@ -47,9 +48,6 @@ export interface ElementSyntax {
   tag: string;
   operands: string[];
 }
-
-/** The letter of each `ResourceClass`'s registers. */
-export const registerLetters = 'tubs';
 
 /** The keyword of each `ResourceClass`. */
 export const classKeywords = ['SRV', 'UAV', 'CBV', 'Sampler'] as const;

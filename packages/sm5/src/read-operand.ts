@@ -1,5 +1,5 @@
-import { enforceLimit, limits } from '@dxcontainer/format';
-import { printMask, printSwizzle } from './components';
+import { enforceLimit, limits, printMask } from '@dxcontainer/format';
+import { printSwizzle } from './components';
 import { OperandType } from './enums';
 import type { Operand, OperandIndex } from './instruction';
 import { isExtended, none, type TokenReader } from './tokens';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { decodeTextFile, RootSignatureVersion } from '@dxcontainer/format';
-import { openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
+import { isCIdentifier, openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
 import { type Input, type InputKind, UsageError } from '../command';
 import { readFile } from './read';
 
@@ -62,6 +62,5 @@ export function rootSignatureOptions(
 
 /** Refuses a name for `--as-macro` that no macro can have. */
 export function checkMacroName(name: string | undefined): void {
-  if (name !== undefined && !/^[A-Za-z_]\w*$/.test(name))
-    throw new UsageError(`--as-macro takes an identifier, not "${name}"`);
+  if (name !== undefined && !isCIdentifier(name)) throw new UsageError(`--as-macro takes an identifier, not "${name}"`);
 }

@@ -1,3 +1,4 @@
+import { registerLetterOf } from '@dxcontainer/format';
 import type { Resource } from '@dxcontainer/reflect';
 
 const hues = [215, 150, 35, 285, 185, 350, 90, 255];
@@ -12,14 +13,9 @@ export function printSize(bytes: number): string {
 
 export const printOffset = (offset: number, digits = 4): string => offset.toString(16).padStart(digits, '0');
 
-/** The components of a mask, as `xyz`. */
-export const printMask = (mask: number): string => [...'xyzw'].filter((_, bit) => (mask >> bit) & 1).join('');
-
 type Bound = Pick<Resource, 'name' | 'class' | 'register' | 'space'>;
 
-const registerLetters = { cbv: 'b', sampler: 's', srv: 't', uav: 'u' };
-
-export const printRegister = (resource: Bound): string => registerLetters[resource.class] + resource.register;
+export const printRegister = (resource: Bound): string => registerLetterOf(resource.class) + resource.register;
 
 /** What links call a resource. One whose name was stripped goes by its register. */
 export const nameResource = (resource: Bound): string =>

@@ -1,6 +1,7 @@
+import { printMask } from '@dxcontainer/format';
 import type { JSX } from 'preact';
 import type { Shader } from '../store';
-import { printMask, tint } from '../ui/format';
+import { tint } from '../ui/format';
 import { Paged } from '../ui/paged';
 import { Empty, Panel, Pending } from '../ui/panel';
 import type { Element } from '../worker/tasks/signatures';

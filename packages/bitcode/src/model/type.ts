@@ -56,6 +56,14 @@ export function subtypesOf(type: Type): readonly Type[] {
   return 'element' in type ? [type.element] : [];
 }
 
+/** What some arrays hold, and their lengths from the outermost in. */
+export function withoutArrays(type: Type): { base: Type; dimensions: number[] } {
+  const dimensions: number[] = [];
+  let base = type;
+  for (; base.kind === 'array'; base = base.element) dimensions.push(base.length);
+  return { base, dimensions };
+}
+
 /** The element of a vector, or any other type itself. */
 export function scalarOf(type: Type): Type {
   return type.kind === 'vector' ? type.element : type;

@@ -1,16 +1,9 @@
-import { ResourceClass, RootFlag, ShaderVisibility, unbounded } from '@dxcontainer/format';
+import { RootFlag, resourceClasses, ShaderVisibility, unbounded } from '@dxcontainer/format';
 import type { Outline, Resource, Stage } from '@dxcontainer/reflect';
 import { lastRegister, type Registers } from '@dxcontainer/root-signature';
 
 /** What of a shader bears on its root signature. An `Outline` or a `Reflection` has it. */
 export type ShaderNeeds = Pick<Outline, 'stage' | 'resources' | 'features' | 'inputs'>;
-
-const classes = {
-  srv: ResourceClass.SRV,
-  uav: ResourceClass.UAV,
-  cbv: ResourceClass.CBuffer,
-  sampler: ResourceClass.Sampler,
-};
 
 const graphicsStages: Partial<Record<Stage, keyof typeof ShaderVisibility & string>> = {
   vertex: 'Vertex',
@@ -34,7 +27,12 @@ export function denyFlagOf(stage: Stage): number {
 
 /** The registers of a resource. */
 export function registersOf({ class: name, space, register, count }: Resource): Registers {
-  return { resourceClass: classes[name], space, first: register, last: lastRegister(register, count || unbounded) };
+  return {
+    resourceClass: resourceClasses[name],
+    space,
+    first: register,
+    last: lastRegister(register, count || unbounded),
+  };
 }
 
 /** Whether a resource has to be bound. FXC can list one that the code never touches. */

@@ -1,4 +1,4 @@
-import { nearest } from '@dxcontainer/format';
+import { nearest, printMask } from '@dxcontainer/format';
 import type { Parameter, Stage } from '@dxcontainer/reflect';
 import { type Finding, type FindingCode, finding } from '../finding';
 
@@ -27,8 +27,6 @@ const noRegister = 0xffffffff;
 export function printSemantic({ semantic, index, systemValue }: Parameter): string {
   return semantic + (index === 0 && systemValue !== undefined ? '' : index);
 }
-
-const printMask = (mask: number): string => [...'xyzw'].filter((_, bit) => (mask >> bit) & 1).join('');
 
 /** Where an element lies, as `1.xy`. */
 export function printLocation({ register, mask }: Parameter): string {

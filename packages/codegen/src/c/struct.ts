@@ -1,4 +1,4 @@
-import { encodeUtf8, printHex } from '@dxcontainer/format';
+import { encodeUtf8, printHex, roundUp } from '@dxcontainer/format';
 import { computeShaderHash } from '@dxcontainer/hash';
 import type { Layout, Member } from '@dxcontainer/reflect';
 import { describeMember, dimensionsOf, elementOf, runsOf, type Slot, slotsOf } from '../host-buffer';
@@ -27,8 +27,6 @@ interface Field extends Pick<CType, 'size' | 'alignment'> {
   name?: string;
   comment?: string;
 }
-
-const roundToRow = (size: number): number => Math.ceil(size / 16) * 16;
 
 const declare = ({ base, dimensions }: CType, name: string): string =>
   `${base} ${name}${dimensions.map((length) => `[${length}]`).join('')};`;
@@ -65,7 +63,7 @@ function sizedType(layout: Layout, size: number, context: StructContext): CType 
 function typesOf(member: Member, room: number, context: StructContext): CType[] {
   const element = elementOf(member);
   const dimensions = [...dimensionsOf(member)];
-  let stride = member.stride ?? (element.members && context.isConstant ? roundToRow(element.size) : element.size);
+  let stride = member.stride ?? (element.members && context.isConstant ? roundUp(element.size, 16) : element.size);
   let typeIn = (size: number): CType => sizedType(element, size, context);
   let lastSize = element.size;
   if (element.matrixOrder !== undefined) {

@@ -1,10 +1,9 @@
-import { flagNames, type TextSink } from '@dxcontainer/format';
+import { flagNames, printMask, type TextSink } from '@dxcontainer/format';
 import {
   type Instruction,
   type LiteralType,
   type OpcodeInfo,
   OperandType,
-  printMask,
   ResourceDimension,
   SyncFlag,
 } from '@dxcontainer/sm5';

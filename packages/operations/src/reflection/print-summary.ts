@@ -1,4 +1,4 @@
-import { printable, unbounded } from '@dxcontainer/format';
+import { printable, printMask, registerLetterOf, unbounded } from '@dxcontainer/format';
 import type { LibraryFunction, Parameter, Resource } from '@dxcontainer/reflect';
 import { printColumns } from './columns';
 import type { Summary } from './summarise';
@@ -13,8 +13,6 @@ export interface SummaryStyle {
 }
 
 type Row = (string | number)[];
-
-const registerLetters = { cbv: 'b', sampler: 's', srv: 't', uav: 'u' };
 
 const scalarNames: Readonly<Record<string, string | undefined>> = {
   Float16: 'half',
@@ -36,7 +34,7 @@ const minimumNames: Readonly<Record<string, string | undefined>> = {
 };
 
 function resourceRow({ name, type, space, register, count, flags, ...resource }: Resource): Row {
-  const letter = registerLetters[resource.class];
+  const letter = registerLetterOf(resource.class);
   const last = count === 0 ? '' : letter + (register + count - 1);
   const range = count === 1 ? last : `${letter}${register}..${last}`;
   // The type already shows the other flags.
@@ -51,7 +49,7 @@ function resourceRow({ name, type, space, register, count, flags, ...resource }:
 }
 
 function parameterRow({ semantic, index, register, mask, componentType, minPrecision = '', stream }: Parameter): Row {
-  const components = [...'xyzw'].filter((_, bit) => mask & (1 << bit)).join('');
+  const components = printMask(mask);
   const scalar = minimumNames[minPrecision] ?? scalarNames[componentType] ?? componentType;
   return [
     register === unbounded ? '-' : `${register}.${components}`,

@@ -1,4 +1,4 @@
-import type { StructType, Type } from '@dxcontainer/bitcode';
+import { type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
 import {
   type DxilResource,
   type FieldAnnotation,
@@ -10,11 +10,11 @@ import {
 } from '@dxcontainer/dxil';
 import { enforceLimit, ResourceKind } from '@dxcontainer/format';
 import { hlslStructName, measureTypes } from '@dxcontainer/resource-types';
-import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing, roundUp } from '../layout-builder';
+import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing } from '../layout-builder';
 import type { Layout, Member } from '../model/layout';
 import { findConstantReads, markUsed } from './constant-reads';
 import type { PartModule } from './modules';
-import { isMatrixStruct, isResourceType, scalarShape, withoutArrays } from './types';
+import { isMatrixStruct, isResourceType, scalarShape } from './types';
 
 /** Lays out a module's buffers. Its LLVM types give their shapes, and its annotations the names, signs and offsets. */
 export class ModuleLayouts {
@@ -69,15 +69,10 @@ export class ModuleLayouts {
   ): Member[] {
     enforceLimit('nesting', depth, 'nested structs', this.source.dxil.place);
     const members: Member[] = [];
-    let end = 0;
+    const natural = packing === 'structured' ? this.measure(struct).offsets : undefined;
     for (const [index, field] of (this.annotations.get(struct)?.fields ?? []).entries()) {
       const type = struct.elements[index];
-      let offset = field.offset ?? 0;
-      if (packing === 'structured') {
-        const { size, alignment } = this.measure(type);
-        offset = struct.isPacked ? end : roundUp(end, alignment);
-        end = offset + size;
-      }
+      const offset = natural?.[index] ?? field.offset ?? 0;
       builder.spend(1);
       if (isResourceType(type)) continue;
       const first = members.length;

@@ -1,14 +1,6 @@
-import type { StructType, Type } from '@dxcontainer/bitcode';
+import { type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
 import { ElementType, elementTypeOf, type ResourceType } from '@dxcontainer/resource-types';
 import type { Scalar } from '../model/layout';
-
-/** What some arrays hold, and their lengths from the outermost in. */
-export function withoutArrays(type: Type): { base: Type; dimensions: number[] } {
-  const dimensions: number[] = [];
-  let base = type;
-  for (; base.kind === 'array'; base = base.element) dimensions.push(base.length);
-  return { base, dimensions };
-}
 
 /** Whether a struct is how DXC holds a matrix before it lays it out. */
 export function isMatrixStruct({ name = '' }: StructType): boolean {

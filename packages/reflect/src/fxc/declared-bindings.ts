@@ -1,15 +1,8 @@
-import { ResourceClass, ResourceKind, ResourceReturnType } from '@dxcontainer/format';
+import { ResourceKind, ResourceReturnType, resourceClasses } from '@dxcontainer/format';
 import { ElementType } from '@dxcontainer/resource-types';
 import { ResourceDimension, type Sm5Binding } from '@dxcontainer/sm5';
 import { countOfRange } from '../resources';
 import type { Binding } from '../source';
-
-const classes = {
-  srv: ResourceClass.SRV,
-  uav: ResourceClass.UAV,
-  cbv: ResourceClass.CBuffer,
-  sampler: ResourceClass.Sampler,
-};
 
 const elementTypes: Record<number, number> = {
   [ResourceReturnType.UNorm]: ElementType.UNormF32,
@@ -41,7 +34,7 @@ export function declaredBinding(declared: Sm5Binding): Binding {
   return {
     name: '',
     type: {
-      resourceClass: classes[declared.class],
+      resourceClass: resourceClasses[declared.class],
       kind: kindOf(declared),
       elementType: elementTypeOfReturn(declared.returnTypes?.[0] ?? 0),
       rasterizerOrdered: declared.rasterizerOrdered,

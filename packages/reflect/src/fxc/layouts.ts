@@ -3,10 +3,11 @@ import {
   type RdefBuffer,
   type RdefType,
   type RdefVariable,
+  roundUp,
   VariableClass,
   VariableFlag,
 } from '@dxcontainer/format';
-import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing, roundUp } from '../layout-builder';
+import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing } from '../layout-builder';
 import type { Layout, Member } from '../model/layout';
 import { readDefaultValue } from './default-value';
 import { holdsData, isStruct, scalarOfType } from './types';

@@ -1,17 +1,8 @@
 import type { DxilResource } from '@dxcontainer/dxil';
 import { printable, ResourceClass, ResourceKind, unbounded } from '@dxcontainer/format';
 import { isMultisampledKind } from '@dxcontainer/resource-types';
-import type { Column, Comments } from '../../comments';
-
-const columns: readonly Column[] = [
-  ['Name', -30],
-  ['Type', 10],
-  ['Format', 7],
-  ['Dim', 11],
-  ['ID', 7],
-  ['HLSL Bind', 14],
-  ['Count', 6],
-];
+import { bindingColumns } from '../../binding-columns';
+import type { Comments } from '../../comments';
 
 /** By `ResourceClass`: its word, and what comes before a resource's number and before its register. */
 const classes = [
@@ -47,7 +38,7 @@ function formatAndDimension({ type, storedType = 0, hasCounter }: DxilResource):
 /** Prints the table of resources. */
 export function printBindings(out: Comments, resources: readonly DxilResource[]): void {
   out.lines('', 'Resource Bindings:', '');
-  out.tableHead(columns);
+  out.tableHead(bindingColumns);
   for (const resource of resources) {
     const { name, id, lowerBound, space, count } = resource;
     const [word, idPrefix, registerPrefix] = classes[resource.type.resourceClass];

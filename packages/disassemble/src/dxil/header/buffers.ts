@@ -1,4 +1,4 @@
-import type { Module, StructType, Type } from '@dxcontainer/bitcode';
+import { type Module, type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
 import {
   type DxilModule,
   type DxilResource,
@@ -26,17 +26,6 @@ const offsetColumn = 53;
 const notPresent = '(type annotation not present)';
 
 const isMatrix = (type: Type): boolean => type.kind === 'struct' && type.name?.startsWith('class.matrix.') === true;
-
-/** What an array of any depth holds, how many of them, and its depth. */
-function flatten(type: Type): { element: Type; count: number; depth: number } {
-  const flat = { element: type, count: 1, depth: 0 };
-  for (let inner = type; inner.kind === 'array'; inner = inner.element) {
-    flat.element = inner.element;
-    flat.count *= inner.length;
-    flat.depth++;
-  }
-  return flat;
-}
 
 /** Where a struct or a member lies. */
 interface Position {
@@ -68,7 +57,7 @@ export class BufferPrinter {
     this.out.lines('', 'Buffer Definitions:', '');
     for (const resource of this.dxil.resources) {
       const { resourceClass, kind } = resource.type;
-      const type = resource.symbolType && flatten(resource.symbolType).element;
+      const type = resource.symbolType && withoutArrays(resource.symbolType).base;
       if (type?.kind !== 'struct') continue;
       if (resourceClass === ResourceClass.CBuffer)
         this.block('cbuffer', resource, () => this.constants(resource, type, resource.type.size));
@@ -135,15 +124,10 @@ export class BufferPrinter {
     this.out.lines('');
     const fields = this.structs.get(struct)?.fields;
     if (fields === undefined) this.line(indent + 4, '/* empty struct */');
-    let end = 0;
+    const natural = isNatural ? this.measure(struct).offsets : undefined;
     for (const [index, field] of fields?.entries() ?? []) {
       const type = struct.elements[index];
-      let start = field.offset ?? 0;
-      if (isNatural) {
-        const { size, alignment } = this.measure(type);
-        start = struct.isPacked ? end : Math.ceil(end / alignment) * alignment;
-        end = start + size;
-      }
+      const start = natural?.[index] ?? field.offset ?? 0;
       this.member(type, field, { offset: offset + start, indent: indent + 4, isNatural });
     }
     this.line(indent, '');
@@ -152,8 +136,9 @@ export class BufferPrinter {
   }
 
   private member(type: Type, { name = '', elementType = 0, matrix }: FieldAnnotation, position: Position): void {
-    const { element, count, depth } = flatten(type);
-    let length = depth === 0 ? 0 : count;
+    const { base: element, dimensions } = withoutArrays(type);
+    const depth = dimensions.length;
+    let length = depth === 0 ? 0 : dimensions.reduce((product, each) => product * each);
     if (matrix !== undefined) {
       // A matrix in a cbuffer is an array of its rows or columns.
       const { orientation, rows, columns } = matrix;

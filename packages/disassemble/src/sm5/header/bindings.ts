@@ -1,5 +1,6 @@
 import { printable, type RdefBinding, ShaderInputFlag, ShaderInputType, ViewDimension } from '@dxcontainer/format';
-import { type Column, type Comments, printRow } from '../../comments';
+import { bindingColumns } from '../../binding-columns';
+import { type Comments, printRow } from '../../comments';
 import { printReturnType } from '../resource';
 
 /** The words for each `ShaderInputType`. Where the format or dimension is left out, the binding states it. */
@@ -21,15 +22,6 @@ const inputTypes: readonly (readonly [type: string, prefix: string, format?: str
 /** By `ViewDimension`. */
 const dimensions = ['NA', 'buf', '1d', '1darray', '2d', '2darray', '2dMS', '2darrayMS', '3d', 'cube', 'cubearray'];
 
-const rangeColumns: readonly Column[] = [
-  ['Name', -30],
-  ['Type', 10],
-  ['Format', 7],
-  ['Dim', 11],
-  ['ID', 7],
-  ['HLSL Bind', 14],
-  ['Count', 6],
-];
 const idColumn = 4;
 
 function printFormat({ returnType, flags }: RdefBinding): string {
@@ -60,7 +52,7 @@ function cellsOf(binding: RdefBinding): (string | number)[] {
 export function printBindings(out: Comments, bindings: readonly RdefBinding[], hasRanges: boolean): void {
   if (bindings.length === 0) return;
   const shown = <T>(cells: readonly T[]): readonly T[] => (hasRanges ? cells : cells.toSpliced(idColumn, 1));
-  const columns = shown(rangeColumns);
+  const columns = shown(bindingColumns);
   out.lines('Resource Bindings:', '');
   out.tableHead(columns);
   for (const binding of bindings) out.lines(`${printRow(columns, shown(cellsOf(binding)))} `);
