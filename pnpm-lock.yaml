@@ -314,6 +314,9 @@ importers:
       '@dxcontainer/yaml':
         specifier: workspace:^
         version: link:../../packages/yaml
+      lzma1:
+        specifier: 0.3.0
+        version: 0.3.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -1782,6 +1785,10 @@ packages:
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
 
+  lzma1@0.3.0:
+    resolution: {integrity: sha512-ETg5CT6Ojybzjx2YG48NuPcN7kGzhLO6FfKbkvUwt0bxIEOq+wXykCZBoNBrkGq66zwJT1ZdUI71F0wC6pP9TQ==}
+    engines: {bun: '>=1.0.0', node: '>=18.0.0'}
+
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
@@ -3213,6 +3220,8 @@ snapshots:
       p-locate: 4.1.0
 
   lodash.startcase@4.4.0: {}
+
+  lzma1@0.3.0: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -47,11 +47,13 @@ function timeOnce({ command, output, maxStatus = 0 }: Run): Timing {
   return { seconds, megabytes: Number(stderr.trimEnd().split('\n').at(-1)) / 1024 };
 }
 
+export const median = (values: number[]): number => values.toSorted((left, right) => left - right)[values.length >> 1];
+
 /** Times whole processes in turns, so that a change in the machine's load falls on all alike. */
 export function timeRuns(runs: Run[], repeats = 5): Timing[] {
   const rounds = Array.from({ length: repeats }, () => runs.map(timeOnce));
   return runs.map((_, index) => ({
-    seconds: rounds.map((round) => round[index].seconds).sort((left, right) => left - right)[repeats >> 1],
+    seconds: median(rounds.map((round) => round[index].seconds)),
     megabytes: Math.max(...rounds.map((round) => round[index].megabytes)),
   }));
 }
@@ -139,5 +141,5 @@ export function timeCalls(calls: (() => unknown)[], repeats = 301): number[] {
       times[index].push(performance.now() - started);
     }
   }
-  return times.map((list) => list.sort((left, right) => left - right)[repeats >> 1]);
+  return times.map(median);
 }

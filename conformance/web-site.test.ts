@@ -36,10 +36,9 @@ async function visitViews(page: Page, visit: (name: string) => Promise<void>) {
   }
 }
 
-// The goal is 250 KB, which the packages and CodeMirror together do not fit in. This keeps the site from growing unseen.
-test('the whole site is at most 290 KB gzipped', () => {
+test('the whole site is at most 250 KB gzipped', () => {
   const sizes = filesIn(siteFolder, /\.\w+$/).map((path) => gzipSync(readFileSync(path)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(290_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
 });
 
 test('after loading, no view makes a request, and the policy would refuse one', async () => {
@@ -51,6 +50,13 @@ test('after loading, no view makes a request, and the policy would refuse one', 
   await expect.poll(() => page.faults.join()).toContain('Content Security Policy');
   page.faults.length = 0;
   expect(page.laterRequests()).toEqual([]);
+});
+
+test('the policy lets no script run but the one that was unpacked', async () => {
+  const page = await open();
+  await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow('Content Security Policy');
+  expect(await page.title()).toBe('dxcontainer');
+  page.faults.length = 0;
 });
 
 test('a worker that hangs is replaced without a request, and the edit survives', async () => {

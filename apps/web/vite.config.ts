@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { examples } from './build/examples.ts';
+import { pureVariables } from './build/pure-variables.ts';
 import { securityPolicy } from './build/security-policy.ts';
+import { selfExtracting } from './build/self-extracting.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 
@@ -10,7 +12,7 @@ const treeshake = { moduleSideEffects: (id: string): boolean => !id.includes('no
 
 export default defineConfig({
   base: './',
-  plugins: [examples(), securityPolicy()],
+  plugins: [examples(), securityPolicy(), selfExtracting()],
   resolve: {
     alias: [
       { find: /^@dxcontainer\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
@@ -19,5 +21,5 @@ export default defineConfig({
     ],
   },
   build: { target: 'es2023', modulePreload: false, chunkSizeWarningLimit: 1000, rolldownOptions: { treeshake } },
-  worker: { rolldownOptions: { treeshake } },
+  worker: { plugins: () => [pureVariables()], rolldownOptions: { treeshake } },
 });

@@ -5,11 +5,13 @@ import type { Page } from 'playwright-core';
 import { drop, type Site, showTab, siteFolder, startSite } from '../../conformance/web-browser';
 import { withPrivateData } from '../../conformance/web-shaders';
 import { filesIn } from '../../tests/support/fixtures';
-import { type Bench, fillFolder, listContainers, printRow } from '../harness';
+import { type Bench, fillFolder, listContainers, median, printRow } from '../harness';
 
 /** What the page measures of itself, in milliseconds. */
 interface Probe {
   longestPause: number;
+  /** From the request for the page. */
+  firstScreen: number;
   /** From the drop to the frame after the one that first holds the overview. */
   overview: Promise<number>;
 }
@@ -30,6 +32,7 @@ const installProbe = `{
   });
   addEventListener('drop', (event) => { dropped = event.timeStamp; }, true);
   probe.overview = new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector('main')) probe.firstScreen ??= performance.now();
     if (document.querySelector('.bar')) requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - dropped)));
   }).observe(document, { childList: true, subtree: true }));
 }`;
@@ -114,13 +117,16 @@ export async function run({ corpus, scratch }: Bench): Promise<void> {
 
   const site = await startSite();
   try {
+    const starts: number[] = [];
+    while (starts.length < 5) starts.push(await measure(site, 'firstScreen', async () => {}));
+    printRow('web: request to first screen on loopback, median of 5', `${median(starts).toFixed(0)} ms`, '', '', '');
     const times: number[] = [];
     for (let index = 0; index < 9; index++) {
       times.push(
         await measure(site, 'overview', (page) => drop(page, ordinary[Math.floor((index * ordinary.length) / 9)])),
       );
     }
-    printTime('web: first drop to overview, median of 9 shaders of 8 to 20 KB', times.sort((a, b) => a - b)[4]);
+    printTime('web: first drop to overview, median of 9 shaders of 8 to 20 KB', median(times));
     for (const [work, act] of Object.entries(pauses)) {
       printTime(`web: longest pause with ${work}`, await measure(site, 'longestPause', act));
     }
