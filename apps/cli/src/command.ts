@@ -1,3 +1,5 @@
+import type { Job } from './io/job';
+
 /** Wrong usage, which exits with status 2. Bad input is a `DxError`, and exits with 1. */
 export class UsageError extends Error {}
 
@@ -97,5 +99,7 @@ export interface Task {
 export interface CommandModule {
   /** Runs once in each thread, so it may load what the options name. */
   createTask?(options: never): Task;
+  /** For a `run` that starts a job of its own, makes that job in a worker. */
+  createJob?(batch: never): Job | undefined;
   run?(args: string[], options: never, runTask: (inputs: string[]) => Promise<number>): number | Promise<number>;
 }

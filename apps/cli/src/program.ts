@@ -4,8 +4,8 @@ import { version } from '../package.json';
 import { commands } from './catalogue';
 import { type CommandSpec, type SharedOptions, UsageError } from './command';
 import { printCommandHelp, printCommandList } from './help';
-import { runBatch } from './io/batch';
-import { describeFailure } from './io/failure';
+import { describeFailure, statusOf } from './io/failure';
+import { runTask } from './io/task-job';
 import { ClosedPipe, wantsColour, writeStandardError, writeStandardOutput } from './io/terminal';
 import { checkArguments, parseOptions } from './options';
 
@@ -30,9 +30,9 @@ async function runCommand(spec: CommandSpec, argv: string[]): Promise<number> {
   const output = given.output === '-' ? undefined : (given.output as string | undefined);
   const options: SharedOptions = { ...given, output, colour: (output ?? given.outDir) === undefined && wantsColour() };
   checkOutputOptions(options);
-  const runTask = (inputs: string[]): Promise<number> => runBatch(spec, inputs, options);
+  const runOn = (inputs: string[]): Promise<number> => runTask(spec, inputs, options);
   const { run } = await spec.load();
-  return run === undefined ? runTask(args) : run(args, options as never, runTask);
+  return run === undefined ? runOn(args) : run(args, options as never, runOn);
 }
 
 function dispatch(argv: string[]): number | Promise<number> {
@@ -66,6 +66,6 @@ export async function runProgram(argv: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof ClosedPipe) return 0;
     writeStandardError(describeFailure(error));
-    return error instanceof UsageError ? 2 : 1;
+    return statusOf(error);
   }
 }

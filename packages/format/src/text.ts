@@ -29,6 +29,11 @@ export function printable(text: string): string {
   });
 }
 
+/** A count with its noun. */
+export function printCount(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
 /** The line and column of an index into a text. */
 export function placeInText(text: string, index: number, file?: string): Place {
   let line = 1;

@@ -14,7 +14,6 @@ import { describeNotice } from '../io/failure';
 import { readFile, readInputs, withLabel } from '../io/read';
 import { type RootSignatureFlags, rootSignatureOptions } from '../io/root-signatures';
 import { shaders } from '../io/shaders';
-import { realPathOf } from '../io/sources';
 import { checkNotAnInput, writeResult } from '../io/stream';
 import { writeStandardError } from '../io/terminal';
 
@@ -33,7 +32,7 @@ function loadGiven(options: Options): CheckOptions {
       throw new UsageError('--rs-version, --macro, --entry, -D and -I need --root-signature');
     return {};
   }
-  checkNotAnInput(options.output, [realPathOf(path)]);
+  checkNotAnInput(options.output, [{ path }]);
   const notices: string[] = [];
   const label = path === '-' ? '<stdin>' : path;
   const bytes = readFile(path);

@@ -5,7 +5,6 @@ import { checkPartName, parsePartIndex } from '../io/part-options';
 import { readFile, withLabel } from '../io/read';
 import { type RootSignatureFlags, rootSignatureOptions } from '../io/root-signatures';
 import { shaders } from '../io/shaders';
-import { realPathOf } from '../io/sources';
 import { checkNotAnInput } from '../io/stream';
 import { writeStandardError } from '../io/terminal';
 
@@ -36,7 +35,7 @@ export function run(
   if (isPiped && (inputs.length === 0 || inputs.includes('-'))) {
     throw new UsageError('the part and the shader cannot both come from standard input');
   }
-  checkNotAnInput(options.output, isPiped ? [] : [realPathOf(file)]);
+  checkNotAnInput(options.output, [{ path: file }]);
   const source = isPiped ? { label: '<stdin>' } : { label: file, path: file };
   const notices: string[] = [];
   // Workers are given the options and no arguments.

@@ -1,6 +1,6 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DxError, decodeTextFile, printable } from '@dxcontainer/format';
+import { DxError, decodeTextFile, equalBytes, printable, printCount } from '@dxcontainer/format';
 import {
   chooseSource,
   openDebugFile,
@@ -12,13 +12,14 @@ import {
 } from '@dxcontainer/operations';
 import { printJson } from '@dxcontainer/reflect';
 import { type InputKind, type Result, type SharedOptions, type Task, UsageError } from '../command';
-import { counted, SourceLoop } from '../io/each-source';
-import { describeNotice } from '../io/failure';
-import { OutputFolder } from '../io/output-folder';
+import { type FileBatch, listBatch, openOutDir } from '../io/file-batch';
+import { type Job, runJob } from '../io/job';
+import { addCount, guard } from '../io/outcome';
 import { labelOf, openSource, readFile, withLabel } from '../io/read';
 import { shaders } from '../io/shaders';
-import { listSources } from '../io/sources';
-import { isTerminal, writeStandardError } from '../io/terminal';
+import { SourceList } from '../io/source-list';
+import { isTerminal } from '../io/terminal';
+import { writeWholeFile } from '../io/whole-file';
 
 interface Options extends SharedOptions {
   print?: string;
@@ -60,7 +61,7 @@ function createFinder({ pdbDir }: Options): (shader: Uint8Array) => Found {
 function printList({ part, pdb, files, arguments: words }: Found, label: string): string {
   const quoted = words.map((word) => (/^$|[\s"]/.test(word) ? `"${word.replaceAll('"', '\\"')}"` : word));
   const lines = [
-    `${label}: ${counted(files.length, 'source')} in ${part}${pdb === undefined ? '' : ` of ${pdb}`}`,
+    `${label}: ${printCount(files.length, 'source')} in ${part}${pdb === undefined ? '' : ` of ${pdb}`}`,
     ...files.map(({ name, content }) => `${String(content.length).padStart(10)}  ${name}`),
     `arguments: ${quoted.join(' ')}`,
   ];
@@ -95,36 +96,56 @@ export function createTask(options: Options): Task {
   };
 }
 
-async function extract(args: string[], outDir: string, options: Options): Promise<number> {
-  const find = createFinder(options);
-  const sources = await listSources(args, outDir);
-  const folder = new OutputFolder(outDir, sources.files);
-  const loop = new SourceLoop(sources);
-  let total = 0;
-  loop.run((source) => {
-    for (const item of openSource(source, readFile(source.path), debugFiles)) {
-      loop.guard(labelOf(source, item), () => {
-        const { files } = find(item.bytes);
-        const names = placeSources(files).map((path) =>
-          join(sources.isBatch ? source.name : '', item.name ?? '', path),
-        );
-        // The names are the shader's choice, and may well be those of newer sources that lie here.
-        for (const [index, name] of options.force ? [] : names.entries())
-          folder.checkVacant(name, files[index].content);
-        for (const [index, name] of names.entries()) folder.write(name, files[index].content);
-        total += files.length;
-      });
-    }
-  });
-  if (total === 0 && loop.status === 0) throw new DxError('no-input', 'no file there is an input for sources');
-  if (total > 0) writeStandardError(describeNotice(`wrote ${counted(total, 'source')} to ${outDir}`));
-  return loop.status;
+/** The names are the shader's choice, and may well be those of newer sources that lie there. */
+function checkVacant(path: string, content: Uint8Array): void {
+  if (existsSync(path) && !equalBytes(readFile(path), content)) {
+    throw new DxError('output-exists', `nothing was written, since ${path} exists and differs; --force replaces it`);
+  }
 }
 
-export function run(args: string[], options: Options, runTask: (inputs: string[]) => Promise<number>): Promise<number> {
+/** Extracts under `--out-dir`. Listing and printing are the task. */
+export function createJob(batch: FileBatch<Options>): Job | undefined {
+  const { options, isBatch } = batch;
+  const outDir = openOutDir(batch, debugFiles, (name) => name);
+  if (outDir === undefined) return undefined;
+  const inputs = new SourceList(batch.sources);
+  const find = createFinder(options);
+
+  const extract = (index: number, folder: string, shader: Uint8Array): number => {
+    const { files } = find(shader);
+    const paths = placeSources(files).map((path) => outDir.claim(index, join(folder, path)));
+    for (const [at, path] of options.force ? [] : paths.entries()) checkVacant(path, files[at].content);
+    for (const [at, path] of paths.entries()) writeWholeFile(path, files[at].content);
+    return files.length;
+  };
+
+  return {
+    run(index, outcome) {
+      const source = inputs.at(index);
+      guard(outcome, labelOf(source), () => {
+        for (const item of openSource(source, readFile(source.path), debugFiles)) {
+          const folder = join(isBatch ? source.name : '', item.name ?? '');
+          guard(outcome, labelOf(source, item), () => addCount(outcome, 'sources', extract(index, folder, item.bytes)));
+        }
+      });
+    },
+    conclude({ status, counts: { sources } }) {
+      if (!sources && status === 0) throw new DxError('no-input', 'no file there is an input for sources');
+      return sources ? { notices: [`wrote ${printCount(sources, 'source')} to ${options.outDir}`] } : {};
+    },
+  };
+}
+
+export async function run(
+  args: string[],
+  options: Options,
+  runTask: (inputs: string[]) => Promise<number>,
+): Promise<number> {
   const { outDir, print, json } = options;
   if ([outDir, print, json].filter((option) => option !== undefined).length > 1) {
     throw new UsageError('give only one of --print, --json and --out-dir');
   }
-  return outDir === undefined ? runTask(args) : extract(args, outDir, options);
+  if (outDir === undefined) return runTask(args);
+  const batch = await listBatch('sources', args, options);
+  return runJob(createJob(batch) as Job, batch);
 }

@@ -1,15 +1,17 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { containerMagic, DxError, printable } from '@dxcontainer/format';
+import { containerMagic, DxError, printable, printCount } from '@dxcontainer/format';
 import { createShaderNamer, printCArray } from '@dxcontainer/operations';
 import { type FoundContainer, findNestedContainers, streamContainers } from '@dxcontainer/unpack';
 import { type SharedOptions, UsageError } from '../command';
-import { counted, SourceLoop } from '../io/each-source';
-import { describeNotice } from '../io/failure';
-import { OutputFolder } from '../io/output-folder';
+import { type FileBatch, listBatch, openOutDir } from '../io/file-batch';
+import { type Job, runJob } from '../io/job';
+import { addCount, guard, type Outcome } from '../io/outcome';
 import { labelOf } from '../io/read';
-import { listSources, type Source } from '../io/sources';
+import { shaders } from '../io/shaders';
+import { type Source, SourceList } from '../io/source-list';
 import { writeResult } from '../io/stream';
-import { whenReady, writeStandardError, writeStandardOutput } from '../io/terminal';
+import { whenReady, writeStandardOutput } from '../io/terminal';
+import { writeWholeFile } from '../io/whole-file';
 
 interface Options extends SharedOptions {
   list?: boolean;
@@ -52,41 +54,58 @@ function unpackOne(source: Source, options: Options): void {
   if (only === undefined) throw noContainer();
   const kind = options.header === undefined ? 'container' : 'text';
   const notices = findNestedContainers(only).length > 0 ? [nestedHint] : [];
-  writeResult({ output: contentOf(only, options), kind, notices }, options, source.path === '-' ? [] : [source]);
+  writeResult({ output: contentOf(only, options), kind, notices }, options);
+}
+
+export function createJob(batch: FileBatch<Options>): Job {
+  const { options, isBatch } = batch;
+  const files = new SourceList(batch.sources);
+  const outDir = openOutDir(batch, shaders, (name) => `${name}.*`);
+
+  function unpackAll(index: number, source: Source, outcome: Outcome): void {
+    const nameOf = createShaderNamer();
+    const before = outcome.counts.containers;
+    for (const found of containersOf(source, options)) {
+      const { bytes, offset, form } = found;
+      const name = nameOf(found);
+      if (outDir !== undefined) {
+        const path = outDir.claim(index, `${source.name}.${name}${options.header === undefined ? '' : '.h'}`);
+        writeWholeFile(path, contentOf(bytes, options));
+      } else {
+        const where = offset === undefined ? form : `byte ${offset}`;
+        const content = `${printable(labelOf(source))}\t${name}\t${bytes.length} bytes\t${where}\n`;
+        // One input may be a pipe or a vast archive, so its lines do not wait for its end.
+        if (isBatch) outcome.outputs.push({ content, isText: true });
+        else writeStandardOutput(content);
+      }
+      if (!options.nested && !outcome.counts.nests && findNestedContainers(bytes).length > 0)
+        addCount(outcome, 'nests');
+      addCount(outcome, 'containers');
+    }
+    if (outcome.counts.containers === before && source.named) throw noContainer();
+  }
+
+  const takesOne = outDir === undefined && !options.list;
+  return {
+    joins: 'text',
+    run(index, outcome) {
+      const source = files.at(index);
+      guard(outcome, labelOf(source), () =>
+        takesOne ? unpackOne(source, options) : unpackAll(index, source, outcome),
+      );
+    },
+    conclude({ status, counts: { containers, nests } }) {
+      if (!takesOne && containers === undefined && status === 0) throw noContainer();
+      const wrote = containers && outDir ? [`wrote ${printCount(containers, 'container')} to ${options.outDir}`] : [];
+      return { notices: [...(nests ? [nestedHint] : []), ...wrote] };
+    },
+  };
 }
 
 export async function run(args: string[], options: Options): Promise<number> {
   const { outDir, list } = options;
   if (list && (outDir ?? options.output ?? options.header) !== undefined) throw new UsageError('--list writes no file');
-  const sources = await listSources(args, outDir);
-  const loop = new SourceLoop(sources);
-  if (outDir === undefined && !list) {
-    if (sources.isBatch) throw new UsageError('a folder or several inputs need --out-dir');
-    loop.run((source) => unpackOne(source, options));
-    return loop.status;
-  }
-  const folder = outDir === undefined ? undefined : new OutputFolder(outDir, sources.files);
-  let total = 0;
-  let hasNested = false;
-  loop.run((source) => {
-    const nameOf = createShaderNamer();
-    const before = total;
-    for (const found of containersOf(source, options)) {
-      const { bytes, offset, form } = found;
-      const name = nameOf(found);
-      folder?.write(`${source.name}.${name}${options.header === undefined ? '' : '.h'}`, contentOf(bytes, options));
-      if (list) {
-        loop.progress.clear();
-        const where = offset === undefined ? form : `byte ${offset}`;
-        writeStandardOutput(`${printable(labelOf(source))}\t${name}\t${bytes.length} bytes\t${where}\n`);
-      }
-      hasNested ||= !options.nested && findNestedContainers(bytes).length > 0;
-      total++;
-    }
-    if (total === before && source.named) throw noContainer();
-  });
-  if (total === 0 && loop.status === 0) throw noContainer();
-  if (hasNested) writeStandardError(describeNotice(nestedHint));
-  if (total > 0 && !list) writeStandardError(describeNotice(`wrote ${counted(total, 'container')} to ${outDir}`));
-  return loop.status;
+  const batch = await listBatch('unpack', args, options);
+  if (batch.isBatch && outDir === undefined && !list) throw new UsageError('a folder or several inputs need --out-dir');
+  return runJob(createJob(batch), batch);
 }

@@ -31,6 +31,9 @@ export function describeFailure(error: unknown, label?: string, inBatch = false)
   return `${printable(`${label ?? 'dxcontainer'}: error: ${reason}`)}\n`;
 }
 
+/** The exit status that a failure calls for. */
+export const statusOf = (error: unknown): number => (error instanceof UsageError ? 2 : 1);
+
 /** A line for standard error that is no failure. */
 export function describeNotice(notice: string, label = 'dxcontainer'): string {
   return `${printable(`${label}: note: ${notice}`)}\n`;

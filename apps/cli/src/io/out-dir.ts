@@ -1,48 +1,59 @@
-import { sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { DxError } from '@dxcontainer/format';
-import { type Item, type SharedOptions, type Task, UsageError } from '../command';
+import { type InputKind, UsageError } from '../command';
+import { pathKey, realPathOf } from './paths';
 import { labelOf, readFile } from './read';
-import { pathKey, realPathOf, type Source } from './sources';
+import { SourceIndex } from './source-index';
+import type { SourceList } from './source-list';
 
-/** What the files of a batch must not be written over. It is plain data, and nearly always empty. */
+/** What the first thread works out for the others. */
 export interface OutDirPlan {
   folder: string;
-  /** By input path, the earlier input that has the same output. */
-  clashes: Map<string, string>;
-  /** The inputs that lie in the folder, and whether each was named. */
-  inputsAtRisk: Map<string, boolean>;
+  owners: Uint32Array;
+  inputs: Uint32Array;
 }
 
-function outputName(inputName: string, task: Task, { header }: SharedOptions): string {
-  return task.outputName(inputName) + (header === undefined ? '' : '.h');
-}
+/** The `--out-dir` of a batch. It looks over all the inputs once, so that no thread needs to know what another wrote. */
+export class OutDir {
+  readonly plan: OutDirPlan;
+  /** By the name of its output, the first input that has it. */
+  private readonly owners: SourceIndex;
+  /** The inputs that lie in the folder. */
+  private readonly inputs: SourceIndex;
 
-/** Looks over all the inputs once, so that no thread needs to know another's files. */
-export function planOutDir(outDir: string, files: Source[], task: Task, options: SharedOptions): OutDirPlan {
-  const plan: OutDirPlan = { folder: realPathOf(outDir), clashes: new Map(), inputsAtRisk: new Map() };
-  const owners = new Map<string, Source>();
-  for (const source of files) {
-    const key = pathKey(outputName(source.name, task, options));
-    const owner = owners.get(key);
-    if (owner === undefined) owners.set(key, source);
-    else plan.clashes.set(source.path, labelOf(owner));
-    const realPath = pathKey(source.realPath);
-    if (realPath.startsWith(pathKey(plan.folder))) plan.inputsAtRisk.set(realPath, source.named);
+  /** `outputName` gives the file or folder that an input makes, or a pattern for its files. */
+  constructor(
+    place: string | OutDirPlan,
+    private readonly files: SourceList,
+    private readonly reads: InputKind,
+    private readonly outputName: (inputName: string) => string,
+  ) {
+    const { folder, owners, inputs }: Partial<OutDirPlan> & { folder: string } =
+      typeof place === 'string' ? { folder: realPathOf(place) } : place;
+    const inside = (path: string): string | undefined => (path.startsWith(pathKey(folder)) ? path : undefined);
+    this.owners = new SourceIndex(files, ({ name }) => pathKey(outputName(name)), owners);
+    this.inputs = new SourceIndex(files, ({ realPath }) => inside(pathKey(realPath)), inputs);
+    this.plan = { folder, owners: this.owners.slots, inputs: this.inputs.slots };
   }
-  return plan;
-}
 
-/** An output's path, once it is sure to replace neither an input nor another input's output. */
-export function claimPath(plan: OutDirPlan, source: Source, item: Item, task: Task, options: SharedOptions): string {
-  const path =
-    plan.folder +
-    sep +
-    outputName(item.name === undefined ? source.name : source.name + sep + item.name, task, options);
-  const owner = plan.clashes.get(source.path);
-  if (owner !== undefined) throw new DxError('output-clash', `not written, since ${path} is the output of ${owner}`);
-  const isNamed = plan.inputsAtRisk.get(pathKey(path));
-  if (isNamed !== undefined && (isNamed || task.reads.open(readFile(path), false).length > 0)) {
-    throw new UsageError(`${path} is an input, which only --in-place may replace`);
+  /** The path of an output of this input, once it is sure to replace neither an input nor another input's output. */
+  claim(index: number, name: string): string {
+    const path = (this.plan.folder.endsWith(sep) ? this.plan.folder : this.plan.folder + sep) + name;
+    const inputName = this.files.at(index).name;
+    const ownName = this.outputName(inputName);
+    this.checkOwner(index, ownName, path);
+    // The outputs in an input's own folder could meet those of inputs from another folder of that name.
+    for (let part = name; part.startsWith(inputName + sep); part = dirname(part)) this.checkOwner(index, part, path);
+    const input = this.inputs.find(pathKey(path));
+    if (input >= 0 && (this.files.at(input).named || this.reads.open(readFile(path), false).length > 0)) {
+      throw new UsageError(`${path} is an input, which only --in-place may replace`);
+    }
+    return path;
   }
-  return path;
+
+  private checkOwner(index: number, name: string, path: string): void {
+    const owner = this.owners.find(pathKey(name));
+    if (owner < 0 || owner === index) return;
+    throw new DxError('output-clash', `not written, since ${path} is the output of ${labelOf(this.files.at(owner))}`);
+  }
 }

@@ -1,27 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { workerMark } from '../command';
-import { Chunks, type Finished, shareChunks } from './chunks';
-import type { Batch, JobRunner, Outcome } from './job';
+import { Chunks, type Finished } from './chunks';
+import type { Batch, Job } from './job';
+import type { Outcome } from './outcome';
 import { Pace } from './pace';
-import type { Source } from './sources';
 
-/** Runs a batch on this thread and, when it proves long, on workers too. Outcomes are reported in the order of the files. */
-export async function runOnAllCores(
-  runner: JobRunner,
-  batch: Batch,
-  files: Source[],
-  report: (outcome: Outcome) => void,
-): Promise<void> {
-  const shared = shareChunks(files);
-  const chunks = new Chunks(shared);
+/** Runs a batch on this thread and, when it proves long, on workers too. Outcomes are reported in the order of the inputs. */
+export async function runOnAllCores(job: Job, batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
+  const chunks = new Chunks(job, batch);
   const waiting = new Map<number, Outcome>();
   const workers: Worker[] = [];
   let crash: unknown;
   let wake = (): void => {};
 
   const startWorker = (): Worker =>
-    new Worker(__filename, { argv: [workerMark], workerData: { batch, shared } })
+    new Worker(__filename, { argv: [workerMark], workerData: { batch, counters: chunks.counters } })
       .on('message', ([chunk, outcome]: Finished) => {
         waiting.set(chunk, outcome);
         wake();
@@ -34,7 +28,7 @@ export async function runOnAllCores(
   const pace = new Pace();
   try {
     while (chunks.reported < chunks.count) {
-      const finished = chunks.isFarAhead ? undefined : chunks.runNext(runner);
+      const finished = chunks.isFarAhead ? undefined : chunks.runNext();
       if (finished === undefined)
         await new Promise<void>((resolve) => {
           wake = resolve;

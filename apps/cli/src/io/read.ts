@@ -1,7 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { DxError, enforceLimit } from '@dxcontainer/format';
 import type { Input, InputKind, Item } from '../command';
-import { listSources, type Source } from './sources';
+import type { Source } from './source-list';
+import { listSources } from './sources';
 import { whenReady } from './terminal';
 
 function readToEnd(descriptor: number): Uint8Array {
@@ -58,7 +59,7 @@ export function withLabel<T>(label: string, work: () => T): T {
 /** Reads every input, for a command that works on all of them at once. */
 export async function readInputs(args: string[], kind: InputKind): Promise<Input[]> {
   const { files, isBatch } = await listSources(args);
-  return files.flatMap((source) => {
+  return [...files].flatMap((source) => {
     const items = withLabel(labelOf(source), () => openSource(source, readFile(source.path), kind));
     const path = source.path === '-' ? undefined : source.path;
     return items.map((item) => ({

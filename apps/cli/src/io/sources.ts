@@ -1,42 +1,16 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { existsSync, opendirSync, statSync } from 'node:fs';
+import { basename, dirname, resolve, sep } from 'node:path';
 import { UsageError } from '../command';
+import { realPathOf, temporaryPrefix } from './paths';
+import { SourceIndex } from './source-index';
+import { type Source, type SourceList, SourceListBuilder } from './source-list';
 import { isTerminal } from './terminal';
-
-/** Starts the name of a file that is being written. One that a killed process left behind is no input. */
-export const temporaryPrefix = '.dxcontainer-';
-
-/** A file to read. */
-export interface Source {
-  /** As the user would type it, or `-` for standard input. */
-  path: string;
-  /** The path with its links resolved, to tell whether an output would replace it. */
-  realPath: string;
-  /** Its path below the output folder, before the suffix. */
-  name: string;
-  /** Whether the user named this very file, and not its folder. */
-  named: boolean;
-}
 
 /** The files that the arguments stand for. */
 export interface Sources {
-  files: Source[];
+  files: SourceList;
   /** Whether there was a folder or more than one file. */
   isBatch: boolean;
-}
-
-/** What two paths of one file share. File systems on Windows and macOS ignore letter case. */
-export const pathKey = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
-
-/** Resolves the links of a path that need not exist yet. */
-export function realPathOf(path: string): string {
-  const absolute = resolve(path);
-  try {
-    return realpathSync.native(absolute);
-  } catch {
-    const parent = dirname(absolute);
-    return parent === absolute ? absolute : join(realPathOf(parent), basename(absolute));
-  }
 }
 
 /** Windows shells pass wildcards on as they are. */
@@ -51,41 +25,60 @@ async function expandWildcards(argument: string): Promise<string[]> {
 
 const withSeparator = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);
 
-/** `entered` holds the folders that must not be entered again, which ends a loop of links. */
-function walk(folder: Omit<Source, 'named'>, entered: Set<string>, files: Source[]): void {
-  entered.add(folder.realPath);
-  const [pathStart, realStart] = [withSeparator(folder.path), withSeparator(folder.realPath)];
-  const entries = readdirSync(folder.path, { withFileTypes: true }).sort((left, right) =>
-    left.name < right.name ? -1 : 1,
-  );
-  for (const entry of entries) {
+/** A folder's entries as stored strings in order. Those that are no plain files are also in `others`. */
+function readFolder(path: string, list: SourceListBuilder): { entries: number[]; others: Map<number, string> } {
+  const entries: number[] = [];
+  const others = new Map<number, string>();
+  const folder = opendirSync(path, { bufferSize: 128 });
+  for (let entry = folder.readSync(); entry !== null; entry = folder.readSync()) {
     if (entry.name.startsWith(temporaryPrefix)) continue;
-    const path = pathStart + entry.name;
-    const isLink = entry.isSymbolicLink();
-    const realPath = isLink ? realPathOf(path) : realStart + entry.name;
-    const kind = isLink ? existsSync(path) && statSync(path) : entry;
-    const name = folder.name + entry.name;
-    if (kind === false || kind.isFile()) files.push({ path, realPath, name, named: false });
-    else if (kind.isDirectory() && !entered.has(realPath)) walk({ path, realPath, name: name + sep }, entered, files);
+    const stored = list.store(entry.name);
+    entries.push(stored);
+    if (!entry.isFile()) others.set(stored, entry.name);
+  }
+  folder.closeSync();
+  return { entries: entries.sort((left, right) => list.compare(left, right)), others };
+}
+
+/** `entered` holds the folders that must not be entered again, which ends a loop of links. */
+function walk(folder: Source, entered: Set<string>, list: SourceListBuilder): void {
+  entered.add(folder.realPath);
+  const start = { ...folder, path: withSeparator(folder.path), realPath: withSeparator(folder.realPath) };
+  const prefix = list.storePrefix(start);
+  const { entries, others } = readFolder(folder.path, list);
+  for (const entry of entries) {
+    const name = others.get(entry);
+    if (name === undefined) {
+      list.add(prefix, entry);
+      continue;
+    }
+    const path = start.path + name;
+    const source = { path, realPath: realPathOf(path), name: start.name + name, named: false };
+    // A broken link is an input, so that it gets its message.
+    const kind = existsSync(path) && statSync(path);
+    if (kind === false || kind.isFile()) list.add(list.storePrefix(source));
+    else if (kind.isDirectory() && !entered.has(source.realPath))
+      walk({ ...source, name: source.name + sep }, entered, list);
   }
 }
 
 /** Where two inputs have one name, names them all from the folder that holds them all. */
-function keepNamesApart(files: Source[]): void {
-  if (new Set(files.map(({ name }) => name)).size === files.length) return;
-  const onDisk = files.filter(({ path }) => path !== '-');
-  let common = dirname(resolve(onDisk[0].path));
-  for (const { path } of onDisk) {
-    while (!resolve(path).startsWith(withSeparator(common)) && dirname(common) !== common) common = dirname(common);
+function keepNamesApart(files: SourceList): void {
+  if (!new SourceIndex(files, ({ name }) => name).hasRepeats) return;
+  let common: string | undefined;
+  for (const { path } of files) {
+    if (path === '-') continue;
+    const absolute = resolve(path);
+    common ??= dirname(absolute);
+    while (!absolute.startsWith(withSeparator(common)) && dirname(common) !== common) common = dirname(common);
   }
-  // Paths on two Windows drives have no folder in common, and keep their drive letters as folders.
-  for (const file of onDisk) file.name = relative(common, resolve(file.path)).replace(/^(\w):/, '$1');
+  files.shared.namedFrom = common;
 }
 
 /** Lists files, folders (recursively, leaving out the output folder) and `-`. With no argument, piped standard input. */
 export async function listSources(args: string[], outDir?: string): Promise<Sources> {
   if (args.length === 0 && isTerminal(0)) throw new UsageError('no input: name a file or a folder, or pipe one in');
-  const files: Source[] = [];
+  const list = new SourceListBuilder();
   const seen = new Set<string>();
   let hasFolder = false;
   for (const argument of args.length === 0 ? ['-'] : args) {
@@ -95,10 +88,12 @@ export async function listSources(args: string[], outDir?: string): Promise<Sour
       seen.add(realPath);
       if (path !== '-' && existsSync(path) && statSync(path).isDirectory()) {
         hasFolder = true;
-        walk({ path, realPath, name: '' }, new Set(outDir === undefined ? [] : [realPathOf(outDir)]), files);
-      } else files.push({ path, realPath, name: path === '-' ? 'stdin' : basename(path), named: true });
+        const entered = new Set(outDir === undefined ? [] : [realPathOf(outDir)]);
+        walk({ path, realPath, name: '', named: false }, entered, list);
+      } else list.add(list.storePrefix({ path, realPath, name: path === '-' ? 'stdin' : basename(path), named: true }));
     }
   }
+  const files = list.finish();
   if (seen.size > 1) keepNamesApart(files);
   return { files, isBatch: hasFolder || files.length > 1 };
 }

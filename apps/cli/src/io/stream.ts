@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { type Input, piecesOf, type Result, type SharedOptions, UsageError } from '../command';
 import { describeNotice } from './failure';
-import { pathKey, realPathOf } from './sources';
+import { pathKey, realPathOf } from './paths';
 import { isTerminal, writeStandardError, writeStandardOutput } from './terminal';
 import { WholeFile } from './whole-file';
 
@@ -20,9 +20,15 @@ function openDevice(path: string): Stream {
 }
 
 /** Refuses an `-o` that names one of the inputs. */
-export function checkNotAnInput(output: string | undefined, realInputPaths: string[]): void {
-  if (output !== undefined && realInputPaths.map(pathKey).includes(pathKey(realPathOf(output)))) {
-    throw new UsageError(`-o ${output} would replace an input, which only --in-place may do`);
+export function checkNotAnInput(
+  output: string | undefined,
+  inputs: Iterable<{ path?: string; realPath?: string }>,
+): void {
+  if (output === undefined) return;
+  const key = pathKey(realPathOf(output));
+  for (const { path = '-', realPath = realPathOf(path) } of inputs) {
+    if (path !== '-' && pathKey(realPath) === key)
+      throw new UsageError(`-o ${output} would replace an input, which only --in-place may do`);
   }
 }
 
@@ -38,10 +44,7 @@ export function openStream(output: string | undefined): Stream {
 
 /** Places the one result of a command that works on all its inputs at once, and returns the exit status. */
 export function writeResult(result: Result, { output }: SharedOptions, inputs: Pick<Input, 'path'>[] = []): number {
-  checkNotAnInput(
-    output,
-    inputs.flatMap(({ path }) => (path === undefined ? [] : [realPathOf(path)])),
-  );
+  checkNotAnInput(output, inputs);
   if (result.output !== undefined) {
     if ((result.kind ?? 'text') !== 'text') checkNotTerminal(output);
     const stream = openStream(output);

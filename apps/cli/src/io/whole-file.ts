@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { type Content, piecesOf } from '../command';
-import { realPathOf, temporaryPrefix } from './sources';
+import { realPathOf, temporaryPrefix } from './paths';
 
 const temporaryName = `${temporaryPrefix}${process.pid}-${Math.random().toString(36).slice(2)}`;
 let temporaryCount = 0;

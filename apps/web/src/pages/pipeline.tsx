@@ -1,3 +1,4 @@
+import { printCount } from '@dxcontainer/format';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Shader } from '../store';
@@ -50,9 +51,7 @@ export function Pipeline({ shaders }: { shaders: Shader[] }): JSX.Element {
     <>
       <div class="toolbar title">
         <h1 class={`fill toned ${errors ? 'error' : 'fine'}`}>
-          {errors
-            ? `This pipeline will not load: ${errors} error${errors > 1 ? 's' : ''}`
-            : 'These stages fit together'}
+          {errors ? `This pipeline will not load: ${printCount(errors, 'error')}` : 'These stages fit together'}
         </h1>
         <button type="button" onClick={() => derivePlayground(shaders)}>
           Derive a root signature

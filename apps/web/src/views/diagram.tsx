@@ -1,3 +1,4 @@
+import { printCount } from '@dxcontainer/format';
 import type { JSX } from 'preact';
 import { showTab } from '../store';
 import { tint } from '../ui/format';
@@ -53,7 +54,7 @@ export function RootDiagram({ version, flags, cost, limit, slots }: Diagram): JS
               </b>
               <small>
                 {slot.visibility === 'all' ? 'all stages' : slot.visibility}
-                {slot.cost !== undefined && `, ${slot.cost} word${slot.cost === 1 ? '' : 's'}`}
+                {slot.cost !== undefined && `, ${printCount(slot.cost, 'word')}`}
               </small>
             </span>
             <div>

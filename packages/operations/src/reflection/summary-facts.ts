@@ -1,9 +1,10 @@
+import { printCount } from '@dxcontainer/format';
 import type { DigestState } from '@dxcontainer/hash';
 import type { Programless, StageFacts } from '@dxcontainer/reflect';
 import type { Summary } from './summarise';
 
 const programless: Record<Programless, string> = {
-  effect: 'FXC effect (unpack writes out the shaders in it)',
+  effect: 'FXC effect (unpack --nested writes out the shaders in it)',
   'effect-expression': 'expression of an FXC effect',
   'fxc-library': 'FXC function library',
   'root-signature': 'root signature',
@@ -23,8 +24,8 @@ export function inWords(name: string): string {
   return name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase();
 }
 
-function counted(count: number | undefined, one: string, many = `${one}s`): string | undefined {
-  return count === undefined ? undefined : `${count} ${count === 1 ? one : many}`;
+function counted(count: number | undefined, noun: string): string | undefined {
+  return count === undefined ? undefined : printCount(count, noun);
 }
 
 function list(...pieces: (string | number | false | null | undefined)[]): string {
@@ -39,13 +40,13 @@ export function printStageFacts(facts: StageFacts): string {
     wave && `wave size ${wave.minimum}${wave.maximum === wave.minimum ? '' : ` to ${wave.maximum}`}`,
     facts.groupSharedBytes && `${facts.groupSharedBytes} group-shared bytes`,
     facts.inputPrimitive && `${inWords(facts.inputPrimitive)} in`,
-    taken !== undefined && `${counted(taken, 'control point')} in`,
+    taken !== undefined && `${printCount(taken, 'control point')} in`,
     given !== undefined && `${given} out`,
     facts.tessellatorDomain && `${facts.tessellatorDomain.toLowerCase()} domain`,
     facts.tessellatorPartitioning && inWords(facts.tessellatorPartitioning),
     facts.tessellatorOutputPrimitive && inWords(facts.tessellatorOutputPrimitive),
     facts.outputTopology && `${inWords(facts.outputTopology)} out`,
-    facts.maxVertexCount !== undefined && `up to ${counted(facts.maxVertexCount, 'vertex', 'vertices')}`,
+    facts.maxVertexCount !== undefined && `up to ${printCount(facts.maxVertexCount, 'vertex', 'vertices')}`,
     counted(facts.maxPrimitiveCount, 'primitive'),
     facts.instanceCount !== 1 && counted(facts.instanceCount, 'instance'),
     facts.payloadSize && `${facts.payloadSize}-byte payload`,
@@ -77,8 +78,8 @@ export function summaryFacts(summary: Summary): [label: string, text: string][] 
       root &&
         list(
           `version ${root.version}`,
-          counted(root.parameters, 'parameter'),
-          counted(root.staticSamplers, 'static sampler'),
+          printCount(root.parameters, 'parameter'),
+          printCount(root.staticSamplers, 'static sampler'),
         ),
     ],
   ];

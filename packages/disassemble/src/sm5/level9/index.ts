@@ -1,4 +1,4 @@
-import type { Part, TextSink } from '@dxcontainer/format';
+import { type Part, printCount, type TextSink } from '@dxcontainer/format';
 import { type Container, findPart } from '@dxcontainer/reader';
 import { type Level9Program, readLevel9Program } from '@dxcontainer/sm5';
 import { Comments } from '../../comments';
@@ -19,7 +19,7 @@ function printSlotCount({ instructions, isPixel }: Level9Program): string {
     if (kind === 'texture') textureSlots += count;
   }
   const split = textureSlots > 0 ? ` (${textureSlots} texture, ${slots - textureSlots} arithmetic)` : '';
-  return `approximately ${slots} instruction slot${slots === 1 ? '' : 's'} used${split}`;
+  return `approximately ${printCount(slots, 'instruction slot')} used${split}`;
 }
 
 function printCode(sink: TextSink, { isPixel, majorVersion, minorVersion, instructions }: Level9Program): void {
