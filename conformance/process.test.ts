@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { equalBytes } from '@dxcontainer/format';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cliPath, dxcontainer, scratchFolder } from '../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../tests/support/fixtures';
 import { peer } from './corpus';
@@ -71,14 +71,61 @@ test('a terminal gets colour unless NO_COLOR is set, and never binary', () => {
   });
 });
 
-test('a long batch takes a worker where there is a spare core, and reports its files in order', () => {
+/** A folder of many links to one shader, and their names in order. */
+function folderOfLinks(shader: Uint8Array, count: number) {
   const folder = scratchFolder();
-  const names = Array.from({ length: 20_000 }, (_, index) => `${`${index}`.padStart(5, '0')}.dxil`);
-  writeFileSync(join(folder, names[0]), unsigned);
-  for (const name of names.slice(1)) linkSync(join(folder, names[0]), join(folder, name));
-  const announce = join(scratchFolder(), 'announce.cjs');
-  writeFileSync(announce, "process.on('worker', () => console.error('a worker starts'));");
-  const { stdout, stderr } = peer(process.execPath, ['--require', announce, cliPath, 'check', folder]);
-  expect(stderr.includes('a worker starts')).toBe(availableParallelism() > 1);
-  expect([...new Set(stdout.match(/\d{5}\.dxil/g))]).toEqual(names);
+  const names = Array.from({ length: count }, (_, index) => `${`${index}`.padStart(6, '0')}.dxil`);
+  for (const [index, name] of names.entries()) {
+    // A file can have only so many links.
+    const first = names[index - (index % 1000)];
+    if (name === first) writeFileSync(join(folder, name), shader);
+    else linkSync(join(folder, first), join(folder, name));
+  }
+  return { folder, names };
+}
+
+/** Runs the command with a clock that leaps, so that any batch seems long on any machine. */
+function runAsLongBatch(...args: string[]) {
+  const preload = join(scratchFolder(), 'preload.cjs');
+  const announce = "process.on('worker', () => console.error('a worker starts'));";
+  writeFileSync(preload, `${announce} let now = 0; Date.now = () => (now += 100);`);
+  const result = peer(process.execPath, ['--require', preload, cliPath, ...args]);
+  expect(result.stderr.includes('a worker starts')).toBe(availableParallelism() > 1);
+  return result;
+}
+
+const namesIn = (text: string) => [...new Set(text.match(/\d{6}\.dxil/g))];
+
+describe('a long batch takes a worker where there is a spare core', () => {
+  test('check reports its files in order', () => {
+    const { folder, names } = folderOfLinks(unsigned, 5000);
+    expect(namesIn(runAsLongBatch('check', folder).stdout)).toEqual(names);
+  });
+
+  test('diff reports its pairs in order, and counts them all', () => {
+    const [before, after] = [folderOfLinks(signed, 1990), folderOfLinks(unsigned, 2000)];
+    const { stdout } = runAsLongBatch('diff', '--brief', before.folder, after.folder);
+    expect(namesIn(stdout)).toEqual(after.names);
+    expect(stdout.match(/: added$/gm)).toHaveLength(10);
+    expect(stdout).toMatch(/\n2000 different, 0 the same\n$/);
+  });
+
+  test.each([
+    ['unpack', '.0000.dxil', 'wrote 5000 containers'],
+    ['sources', '', 'wrote 5000 sources'],
+  ])('%s writes the output of each file', (command, suffix, closing) => {
+    const { folder, names } = folderOfLinks(fixture('dxc/compute.reduce-debug.dxil'), 5000);
+    const out = scratchFolder();
+    expect(runAsLongBatch(command, folder, '--out-dir', out)).toMatchObject({
+      ok: true,
+      stderr: expect.stringContaining(closing),
+    });
+    expect(readdirSync(out).sort()).toEqual(names.map((name) => name + suffix));
+  });
+});
+
+test('a folder of 100,000 files fits in a heap of 16 MB', () => {
+  const { folder } = folderOfLinks(new Uint8Array(), 100_000);
+  const args = ['--max-old-space-size=16', cliPath, 'unpack', folder, '--out-dir', scratchFolder()];
+  expect(peer(process.execPath, args).stderr).toBe('dxcontainer: error: no DXBC or DXIL container was found\n');
 });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cliPath, dxcontainer, scratchFolder } from '../../../tests/support/cli';
@@ -73,6 +73,27 @@ test('two inputs never overwrite one output', () => {
   const { run, read } = folderOf({ 'in/x.yaml': first, 'in/x.yml': second });
   expect(run('from-yaml in --out-dir out')).toMatchObject({ status: 1, stderr: expect.stringContaining('x.yml') });
   expect(read('out/x')).toEqual(signed);
+});
+
+test('the shaders of a header never overwrite those of a folder of its name', () => {
+  const { run, read } = folderOf({
+    'a/x': `char one[] = {${signed}};\nchar two[] = {${signed}};`,
+    'b/x/one.dxil': other,
+  });
+  expect(run('sign a b --out-dir out')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^a.x.one\.dxil: error: not written.* the output of b.x.one\.dxil\n$/),
+  });
+  expect([read('out/x/one.dxil'), read('out/x/two.dxil')]).toEqual([other, signed]);
+});
+
+test('a folder is read in order of name at each level, and a loop of links once', () => {
+  const names = ['C', 'a/z', 'a.b', 'b', 'é', '色/一'];
+  const { cwd, run } = folderOf(Object.fromEntries(names.toReversed().map((name) => [`in/${name}`, signed])));
+  symlinkSync(join(cwd, 'in'), join(cwd, 'in/a/loop'), 'junction');
+  expect(JSON.parse(run('check --json in').stdout).map(({ file }) => file)).toEqual(
+    names.map((name) => join('in', name)),
+  );
 });
 
 test('an input is replaced only under --in-place', () => {

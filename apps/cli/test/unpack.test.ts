@@ -25,6 +25,14 @@ test('a header with several arrays is a folder of them', () => {
   expect(readdirSync(join(folder, 'out/all.h'))).toEqual(['g_cs.dxil', 'g_vs.dxil']);
 });
 
+test('an output never replaces a shader that is an input too', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'a'), shader);
+  writeFileSync(join(folder, 'a.0000.dxil'), other);
+  expect(dxcontainer(['unpack', folder, '--out-dir', folder]).stderr).toContain('a.0000.dxil is an input');
+  expect(filesIn(folder, /./).map(readBytes)).toEqual([shader, other, other]);
+});
+
 test.each([0, 0x44])('a long pipe filled with %i gives numbered files', (filler) => {
   const out = scratchFolder();
   const input = Buffer.concat([Buffer.alloc(2 ** 23 - 2, filler), shader, Buffer.alloc(9e6, filler), other]);

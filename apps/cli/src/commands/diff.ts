@@ -7,9 +7,10 @@ import { addCount, guard, type Outcome } from '../io/outcome';
 import { labelOf, openSource, readFile, withLabel } from '../io/read';
 import { shaders } from '../io/shaders';
 import { SourceIndex } from '../io/source-index';
-import { type SharedSources, SourceList, sharedWords } from '../io/source-list';
+import { type SharedSources, SourceList } from '../io/source-list';
 import { listSources } from '../io/sources';
 import { checkNotAnInput } from '../io/stream';
+import { WordList } from '../io/word-list';
 
 interface Options extends SharedOptions {
   json?: boolean;
@@ -35,11 +36,11 @@ function pairFiles(left: SourceList, right: SourceList): Uint32Array {
   const partners = new Int32Array(left.length).map((_, index) => byName.find(left.at(index).name));
   const hasPartner = new Uint8Array(right.length);
   for (const partner of partners) if (partner >= 0) hasPartner[partner] = 1;
-  const pairs = sharedWords(2 * (left.length + right.length));
-  let [length, next] = [0, 0];
+  const pairs = new WordList();
+  let next = 0;
   const add = (before: number, after: number): void => {
-    pairs[length++] = before;
-    pairs[length++] = after;
+    pairs.push(before);
+    pairs.push(after);
   };
   const addNewUpTo = (end: number): void => {
     for (; next < end; next++) if (!hasPartner[next]) add(absent, next);
@@ -49,7 +50,7 @@ function pairFiles(left: SourceList, right: SourceList): Uint32Array {
     add(index, partner < 0 ? absent : partner);
   }
   addNewUpTo(right.length);
-  return pairs.subarray(0, length);
+  return pairs.toArray();
 }
 
 /** Pairs the shaders of two files by name, in order of name. */

@@ -12,7 +12,7 @@ const maxLead = 64;
 /** Shares the inputs of a batch among threads, a chunk at a time. Each thread has one, and all have the same counters. */
 export class Chunks {
   readonly count: number;
-  private readonly size: number;
+  readonly size: number;
 
   constructor(
     private readonly job: Job,

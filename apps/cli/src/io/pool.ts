@@ -1,10 +1,15 @@
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { workerMark } from '../command';
 import { Chunks, type Finished } from './chunks';
+import { holdHeaps } from './heap';
 import type { Batch, Job } from './job';
 import type { Outcome } from './outcome';
 import { Pace } from './pace';
+
+/** The inputs after which a thread's heap has the size that its work needs. */
+const inputsToSettle = 1000;
 
 /** Runs a batch on this thread and, when it proves long, on workers too. Outcomes are reported in the order of the inputs. */
 export async function runOnAllCores(job: Job, batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
@@ -25,6 +30,14 @@ export async function runOnAllCores(job: Job, batch: Batch, report: (outcome: Ou
         wake();
       });
 
+  const addWorkers = async (count: number): Promise<void> => {
+    holdHeaps();
+    const added = Array.from({ length: count }, startWorker);
+    workers.push(...added);
+    await Promise.all(added.map((worker) => once(worker, 'online')));
+    holdHeaps();
+  };
+
   const pace = new Pace();
   try {
     while (chunks.reported < chunks.count) {
@@ -35,8 +48,9 @@ export async function runOnAllCores(job: Job, batch: Batch, report: (outcome: Ou
         });
       else {
         waiting.set(...finished);
+        if (finished[0] === Math.ceil(inputsToSettle / chunks.size)) holdHeaps();
         const wanted = pace.workersWanted(chunks.unclaimed);
-        while (workers.length < wanted) workers.push(startWorker());
+        if (workers.length < wanted) await addWorkers(wanted - workers.length);
         if (workers.length > 0) await setImmediate();
       }
       if (crash !== undefined) throw crash;

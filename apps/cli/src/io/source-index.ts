@@ -1,4 +1,5 @@
-import { type Source, type SourceList, sharedWords } from './source-list';
+import type { Source, SourceList } from './source-list';
+import { sharedWords } from './word-list';
 
 /** FNV-1a. */
 function hashOf(key: string): number {

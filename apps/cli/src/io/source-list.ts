@@ -1,4 +1,5 @@
 import { relative, resolve } from 'node:path';
+import { WordList } from './word-list';
 
 /** A file to read. */
 export interface Source {
@@ -21,9 +22,6 @@ export interface SharedSources {
   /** Where this is set, each file is named by its path below it. */
   namedFrom?: string;
 }
-
-/** An array of 32-bit numbers that threads can share. */
-export const sharedWords = (length: number): Uint32Array => new Uint32Array(new SharedArrayBuffer(4 * length));
 
 /** The files that a command's arguments stand for. */
 export class SourceList {
@@ -66,7 +64,7 @@ export class SourceListBuilder {
   /** It opens with the empty string. */
   private text = Buffer.from(new SharedArrayBuffer(4096));
   private used = 1;
-  private readonly rows: number[] = [];
+  private readonly rows = new WordList();
 
   /** Keeps a string, and returns its offset. */
   store(string: string): number {
@@ -95,12 +93,11 @@ export class SourceListBuilder {
 
   /** Adds the file that is a stored prefix and a stored string, or the prefix alone. */
   add(prefix: number, rest = 0): void {
-    this.rows.push(prefix, rest);
+    this.rows.push(prefix);
+    this.rows.push(rest);
   }
 
   finish(): SourceList {
-    const rows = sharedWords(this.rows.length);
-    rows.set(this.rows);
-    return new SourceList({ text: this.text.buffer, rows });
+    return new SourceList({ text: this.text.buffer, rows: this.rows.toArray() });
   }
 }

@@ -5,6 +5,7 @@ import { realPathOf, temporaryPrefix } from './paths';
 import { SourceIndex } from './source-index';
 import { type Source, type SourceList, SourceListBuilder } from './source-list';
 import { isTerminal } from './terminal';
+import { WordList } from './word-list';
 
 /** The files that the arguments stand for. */
 export interface Sources {
@@ -26,8 +27,8 @@ async function expandWildcards(argument: string): Promise<string[]> {
 const withSeparator = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);
 
 /** A folder's entries as stored strings in order. Those that are no plain files are also in `others`. */
-function readFolder(path: string, list: SourceListBuilder): { entries: number[]; others: Map<number, string> } {
-  const entries: number[] = [];
+function readFolder(path: string, list: SourceListBuilder): { entries: Uint32Array; others: Map<number, string> } {
+  const entries = new WordList();
   const others = new Map<number, string>();
   const folder = opendirSync(path, { bufferSize: 128 });
   for (let entry = folder.readSync(); entry !== null; entry = folder.readSync()) {
@@ -37,7 +38,7 @@ function readFolder(path: string, list: SourceListBuilder): { entries: number[];
     if (!entry.isFile()) others.set(stored, entry.name);
   }
   folder.closeSync();
-  return { entries: entries.sort((left, right) => list.compare(left, right)), others };
+  return { entries: entries.toArray().sort((left, right) => list.compare(left, right)), others };
 }
 
 /** `entered` holds the folders that must not be entered again, which ends a loop of links. */
