@@ -1,10 +1,10 @@
-// Compiling the whole program would take longer than most commands do. So the build puts each module at the end of this
-// file, as a line of comment, and a module is compiled and run when one of its exports is first read. No module does
+// Compiling the whole program would take longer than most commands do. So the build puts each chunk at the end of this
+// file, as a line of comment, and a chunk is compiled and run when one of its exports is first read. No chunk does
 // anything but define its exports. A file beside this one holds V8's bytecode for each, which saves the compiling too.
 const { fstatSync, openSync, readSync } = require('node:fs');
 const { Script } = require('node:vm');
 
-/** Where each module's source starts, counting back from the end of this file, and where its bytecode starts. */
+/** Where each chunk's source starts, counting back from the end of this file, and where its bytecode starts. */
 const { sourceStarts, cacheStarts, cacheName } = BUILD_INDEX;
 const self = openSync(__filename, 'r');
 const selfSize = fstatSync(self).size;
@@ -41,7 +41,7 @@ const runOnFirstRead = new Proxy(
   },
 );
 
-/** Takes the index of one of our modules, or the name of one of Node's. */
+/** Takes the index of one of our chunks, or the name of one of Node's. */
 function load(id) {
   if (typeof id === 'string') return require(id);
   loaded[id] ??= Object.create(runOnFirstRead);
