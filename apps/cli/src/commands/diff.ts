@@ -33,7 +33,7 @@ const absent = 0xffffffff;
 /** Pairs the files of two folders by name, keeping the order of each. */
 function pairFiles(left: SourceList, right: SourceList): Uint32Array {
   const byName = new SourceIndex(right, ({ name }) => name);
-  const partners = new Int32Array(left.length).map((_, index) => byName.find(left.at(index).name));
+  const partners = new Int32Array(left.length).map((_, index) => byName.find(left.at(index).name)?.index ?? -1);
   const hasPartner = new Uint8Array(right.length);
   for (const partner of partners) if (partner >= 0) hasPartner[partner] = 1;
   const pairs = new WordList();

@@ -17,7 +17,7 @@ import { type Job, runJob } from '../io/job';
 import { addCount, guard } from '../io/outcome';
 import { labelOf, openSource, readFile, withLabel } from '../io/read';
 import { shaders } from '../io/shaders';
-import { SourceList } from '../io/source-list';
+import { type Source, SourceList } from '../io/source-list';
 import { isTerminal } from '../io/terminal';
 import { writeWholeFile } from '../io/whole-file';
 
@@ -111,9 +111,9 @@ export function createJob(batch: FileBatch<Options>): Job | undefined {
   const inputs = new SourceList(batch.sources);
   const find = createFinder(options);
 
-  const extract = (index: number, folder: string, shader: Uint8Array): number => {
+  const extract = (source: Source, folder: string, shader: Uint8Array): number => {
     const { files } = find(shader);
-    const paths = placeSources(files).map((path) => outDir.claim(index, join(folder, path)));
+    const paths = placeSources(files).map((path) => outDir.claim(source, join(folder, path)));
     for (const [at, path] of options.force ? [] : paths.entries()) checkVacant(path, files[at].content);
     for (const [at, path] of paths.entries()) writeWholeFile(path, files[at].content);
     return files.length;
@@ -125,7 +125,9 @@ export function createJob(batch: FileBatch<Options>): Job | undefined {
       guard(outcome, labelOf(source), () => {
         for (const item of openSource(source, readFile(source.path), debugFiles)) {
           const folder = join(isBatch ? source.name : '', item.name ?? '');
-          guard(outcome, labelOf(source, item), () => addCount(outcome, 'sources', extract(index, folder, item.bytes)));
+          guard(outcome, labelOf(source, item), () =>
+            addCount(outcome, 'sources', extract(source, folder, item.bytes)),
+          );
         }
       });
     },

@@ -62,14 +62,14 @@ export function createJob(batch: FileBatch<Options>): Job {
   const files = new SourceList(batch.sources);
   const outDir = openOutDir(batch, shaders, (name) => `${name}.*`);
 
-  function unpackAll(index: number, source: Source, outcome: Outcome): void {
+  function unpackAll(source: Source, outcome: Outcome): void {
     const nameOf = createShaderNamer();
     const before = outcome.counts.containers;
     for (const found of containersOf(source, options)) {
       const { bytes, offset, form } = found;
       const name = nameOf(found);
       if (outDir !== undefined) {
-        const path = outDir.claim(index, `${source.name}.${name}${options.header === undefined ? '' : '.h'}`);
+        const path = outDir.claim(source, `${source.name}.${name}${options.header === undefined ? '' : '.h'}`);
         writeWholeFile(path, contentOf(bytes, options));
       } else {
         const where = offset === undefined ? form : `byte ${offset}`;
@@ -90,9 +90,7 @@ export function createJob(batch: FileBatch<Options>): Job {
     joins: 'text',
     run(index, outcome) {
       const source = files.at(index);
-      guard(outcome, labelOf(source), () =>
-        takesOne ? unpackOne(source, options) : unpackAll(index, source, outcome),
-      );
+      guard(outcome, labelOf(source), () => (takesOne ? unpackOne(source, options) : unpackAll(source, outcome)));
     },
     conclude({ status, counts: { containers, nests } }) {
       if (!takesOne && containers === undefined && status === 0) throw noContainer();

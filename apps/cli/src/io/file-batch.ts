@@ -29,9 +29,8 @@ export function openOutDir(
   reads: InputKind,
   outputName: (inputName: string) => string,
 ): OutDir | undefined {
-  const place = batch.plan ?? batch.options.outDir;
-  if (place === undefined) return undefined;
-  const outDir = new OutDir(place, new SourceList(batch.sources), reads, outputName);
+  if (batch.options.outDir === undefined) return undefined;
+  const outDir = new OutDir(batch.options.outDir, batch.plan, new SourceList(batch.sources), reads, outputName);
   batch.plan = outDir.plan;
   return outDir;
 }

@@ -1,8 +1,9 @@
 import { relative, resolve } from 'node:path';
+import { pathKey } from './paths';
 import { WordList } from './word-list';
 
-/** A file to read. */
-export interface Source {
+/** A file or a folder. */
+export interface Location {
   /** As the user would type it, or `-` for standard input. */
   path: string;
   /** The path with its links resolved, to tell whether an output would replace it. */
@@ -13,11 +14,17 @@ export interface Source {
   named: boolean;
 }
 
+/** A file to read. */
+export interface Source extends Location {
+  /** Its place in its list. */
+  index: number;
+}
+
 /** The memory of a list. It lies outside the heap, takes little more than the file names, and serves every thread. */
 export interface SharedSources {
   /** Strings that each end with a zero. */
   text: SharedArrayBuffer;
-  /** Two offsets for each file: of a `Source` as JSON, and of what to append to its paths. */
+  /** Two offsets for each file: of a `Location` as JSON, and of what to append to its paths. */
   rows: Uint32Array;
   /** Where this is set, each file is named by its path below it. */
   namedFrom?: string;
@@ -28,7 +35,7 @@ export class SourceList {
   readonly length: number;
   private readonly text: Buffer;
   private prefixOffset = -1;
-  private prefix!: Source;
+  private prefix!: Location;
 
   constructor(readonly shared: SharedSources) {
     this.length = shared.rows.length / 2;
@@ -37,13 +44,9 @@ export class SourceList {
 
   at(index: number): Source {
     const { rows, namedFrom } = this.shared;
-    if (rows[2 * index] !== this.prefixOffset) {
-      this.prefixOffset = rows[2 * index];
-      this.prefix = JSON.parse(this.read(this.prefixOffset));
-    }
-    const { path, realPath, name, named } = this.prefix;
+    const { path, realPath, name, named } = this.prefixOf(index);
     const rest = this.read(rows[2 * index + 1]);
-    const source = { path: path + rest, realPath: realPath + rest, name: name + rest, named };
+    const source = { path: path + rest, realPath: realPath + rest, name: name + rest, named, index };
     // Paths on two Windows drives have no folder in common, and keep their drive letters as folders.
     if (namedFrom !== undefined && path !== '-')
       source.name = relative(namedFrom, resolve(source.path)).replace(/^(\w):/, '$1');
@@ -54,8 +57,27 @@ export class SourceList {
     for (let index = 0; index < this.length; index++) yield this.at(index);
   }
 
+  /** Whether any file lies below this real path, which ends with a separator. */
+  hasFileIn(folder: string): boolean {
+    for (let index = 0, last: Location | undefined; index < this.length; index++) {
+      const prefix = this.prefixOf(index);
+      if (prefix !== last && pathKey(prefix.realPath).startsWith(pathKey(folder))) return true;
+      last = prefix;
+    }
+    return false;
+  }
+
+  private prefixOf(index: number): Location {
+    const offset = this.shared.rows[2 * index];
+    if (offset !== this.prefixOffset) this.prefix = JSON.parse(this.read(offset));
+    this.prefixOffset = offset;
+    return this.prefix;
+  }
+
   private read(offset: number): string {
-    return this.text.toString('utf8', offset, this.text.indexOf(0, offset));
+    let end = offset;
+    while (this.text[end] !== 0) end++;
+    return this.text.toString('utf8', offset, end);
   }
 }
 
@@ -87,7 +109,7 @@ export class SourceListBuilder {
     return text[left + index] - text[right + index];
   }
 
-  storePrefix(prefix: Source): number {
+  storePrefix(prefix: Location): number {
     return this.store(JSON.stringify(prefix));
   }
 

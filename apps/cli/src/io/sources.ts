@@ -1,9 +1,9 @@
 import { existsSync, opendirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { UsageError } from '../command';
-import { realPathOf, temporaryPrefix } from './paths';
+import { realPathOf, temporaryPrefix, withSeparator } from './paths';
 import { SourceIndex } from './source-index';
-import { type Source, type SourceList, SourceListBuilder } from './source-list';
+import { type Location, type SourceList, SourceListBuilder } from './source-list';
 import { isTerminal } from './terminal';
 import { WordList } from './word-list';
 
@@ -24,8 +24,6 @@ async function expandWildcards(argument: string): Promise<string[]> {
   return matches.length > 0 ? matches : [argument];
 }
 
-const withSeparator = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);
-
 /** A folder's entries as stored strings in order. Those that are no plain files are also in `others`. */
 function readFolder(path: string, list: SourceListBuilder): { entries: Uint32Array; others: Map<number, string> } {
   const entries = new WordList();
@@ -42,7 +40,7 @@ function readFolder(path: string, list: SourceListBuilder): { entries: Uint32Arr
 }
 
 /** `entered` holds the folders that must not be entered again, which ends a loop of links. */
-function walk(folder: Source, entered: Set<string>, list: SourceListBuilder): void {
+function walk(folder: Location, entered: Set<string>, list: SourceListBuilder): void {
   entered.add(folder.realPath);
   const start = { ...folder, path: withSeparator(folder.path), realPath: withSeparator(folder.realPath) };
   const prefix = list.storePrefix(start);
@@ -65,7 +63,7 @@ function walk(folder: Source, entered: Set<string>, list: SourceListBuilder): vo
 
 /** Where two inputs have one name, names them all from the folder that holds them all. */
 function keepNamesApart(files: SourceList): void {
-  if (!new SourceIndex(files, ({ name }) => name).hasRepeats) return;
+  if (!new SourceIndex(files, ({ name }) => name).shared.hasRepeats) return;
   let common: string | undefined;
   for (const { path } of files) {
     if (path === '-') continue;

@@ -28,7 +28,7 @@ export class TaskJob implements Job {
 
   run(index: number, outcome: Outcome): void {
     const source = this.files.at(index);
-    guard(outcome, labelOf(source), () => this.runFile(index, source, outcome));
+    guard(outcome, labelOf(source), () => this.runFile(source, outcome));
   }
 
   conclude({ inputs, counts: { passedOver = 0 } }: Outcome): { notices?: string[] } {
@@ -42,7 +42,7 @@ export class TaskJob implements Job {
     return this.task.outputName(inputName) + (this.batch.options.header === undefined ? '' : '.h');
   }
 
-  private runFile(index: number, source: Source, outcome: Outcome): void {
+  private runFile(source: Source, outcome: Outcome): void {
     const file = readFile(source.path);
     const items = openSource(source, file, this.task.reads);
     if (items.length === 0) addCount(outcome, 'passedOver');
@@ -60,14 +60,14 @@ export class TaskJob implements Job {
         }
         const path = source.path === '-' ? undefined : source.path;
         const result = this.task.run({ label, path, bytes: item.bytes, inBatch: outcome.inBatch });
-        this.place(result, index, source, item, outcome);
+        this.place(result, source, item, outcome);
         for (const notice of result.notices ?? []) outcome.messages += describeNotice(notice, label);
         if (result.failed) outcome.status ||= 1;
       });
     }
   }
 
-  private place({ output, kind = 'text' }: Result, index: number, source: Source, item: Item, outcome: Outcome): void {
+  private place({ output, kind = 'text' }: Result, source: Source, item: Item, outcome: Outcome): void {
     if (output === undefined) return;
     const { header, inPlace } = this.batch.options;
     if (header !== undefined && kind !== 'container')
@@ -76,7 +76,7 @@ export class TaskJob implements Job {
     if (inPlace) writeWholeFile(source.path, content, true);
     else if (this.outDir !== undefined) {
       const name = this.outputName(item.name === undefined ? source.name : source.name + sep + item.name);
-      writeWholeFile(this.outDir.claim(index, name), content);
+      writeWholeFile(this.outDir.claim(source, name), content);
     } else outcome.outputs.push({ content, isText: kind === 'text' || header !== undefined });
   }
 }
