@@ -8,6 +8,9 @@ export const commandPath = 'dist/dxcontainer.cjs';
 
 const escapeUnit = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+/** Tells builds of Node apart. V8 does not: 20.20.0 accepts the bytecode of 20.20.2, and then crashes. */
+const runningEngine = () => [process.platform, process.arch, ...Object.values(process.versions)].join();
+
 /** Where each piece starts, and last where they all end. */
 function startsOf(pieces) {
   const starts = [0];
@@ -33,17 +36,17 @@ export function link(chunks) {
 
   const text = lines.join('');
   // V8 checks only the length of a source against its bytecode, so the name ties the two files together.
-  const cacheName = `${createHash('sha256')
-    .update(text)
-    .update(process.version + process.arch)
-    .digest('hex')
-    .slice(0, 16)}.v8cache`;
+  const cacheEngine = runningEngine();
+  const cacheName = `${createHash('sha256').update(text).update(cacheEngine).digest('hex').slice(0, 16)}.v8cache`;
   const index = {
     sourceStarts: startsOf(lines).map((start) => text.length - start),
     cacheStarts: startsOf(bytecode),
     cacheName,
+    cacheEngine,
   };
-  const loader = readFileSync('build/loader.cjs', 'utf8').replace('BUILD_INDEX', JSON.stringify(index));
+  const loader = readFileSync('build/loader.cjs', 'utf8')
+    .replace('BUILD_INDEX', JSON.stringify(index))
+    .replace('RUNNING_ENGINE', `(${runningEngine})`);
   rmSync('dist', { recursive: true, force: true });
   mkdirSync('dist');
   writeFileSync(`dist/${cacheName}`, Buffer.concat(bytecode));
