@@ -16,6 +16,7 @@ export default defineConfig({
     projects: [
       project('unit', ['{packages,apps}/*/test/**/*.test.ts', 'tests/**/*.test.ts'], 60_000),
       project('conformance', ['conformance/**/*.test.ts'], 600_000),
+      project('windows', ['conformance/windows/*.wine.ts'], 600_000),
     ],
   },
 });

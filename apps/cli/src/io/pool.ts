@@ -19,8 +19,10 @@ export async function runOnAllCores(job: Job, batch: Batch, report: (outcome: Ou
   let crash: unknown;
   let wake = (): void => {};
 
+  // Workers print nothing. Joining their streams to ours would set ours up, which is slow and makes a pipe non-blocking.
+  const ownStreams = { stdout: true, stderr: true };
   const startWorker = (): Worker =>
-    new Worker(__filename, { argv: [workerMark], workerData: { batch, counters: chunks.counters } })
+    new Worker(__filename, { ...ownStreams, argv: [workerMark], workerData: { batch, counters: chunks.counters } })
       .on('message', ([chunk, outcome]: Finished) => {
         waiting.set(chunk, outcome);
         wake();

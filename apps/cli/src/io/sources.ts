@@ -1,7 +1,7 @@
 import { existsSync, opendirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { UsageError } from '../command';
-import { realPathOf, temporaryPrefix, withSeparator } from './paths';
+import { pathKey, realPathOf, temporaryPrefix, withSeparator } from './paths';
 import { SourceIndex } from './source-index';
 import { type Location, type SourceList, SourceListBuilder } from './source-list';
 import { isTerminal } from './terminal';
@@ -63,7 +63,7 @@ function walk(folder: Location, entered: Set<string>, list: SourceListBuilder): 
 
 /** Where two inputs have one name, names them all from the folder that holds them all. */
 function keepNamesApart(files: SourceList): void {
-  if (!new SourceIndex(files, ({ name }) => name).shared.hasRepeats) return;
+  if (!new SourceIndex(files, ({ name }) => pathKey(name)).shared.hasRepeats) return;
   let common: string | undefined;
   for (const { path } of files) {
     if (path === '-') continue;

@@ -39,6 +39,8 @@ export function checkNotTerminal(output: string | undefined): void {
 
 export function openStream(output: string | undefined): Stream {
   if (output === undefined) return { write: writeStandardOutput, finish() {}, abandon() {} };
+  // Node would make a file of this name, which Explorer cannot delete.
+  if (process.platform === 'win32' && /^nul$/i.test(output)) return openDevice('\\\\.\\NUL');
   return existsSync(output) && !statSync(output).isFile() ? openDevice(output) : new WholeFile(realPathOf(output));
 }
 
