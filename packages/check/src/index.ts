@@ -5,6 +5,6 @@ export * from './container/check-file';
 export * from './container/decoders';
 export { type Finding, type FindingCode, findingCodes, hasErrors, type Severity } from './finding';
 export * from './pipeline/check-pipeline';
-export { type LinkRow, printElementType, printLocation, printSemantic, type Verdict } from './pipeline/elements';
+export type { LinkRow, Verdict } from './pipeline/elements';
 export type { Link } from './pipeline/links';
 export * from './print';

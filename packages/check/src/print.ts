@@ -1,9 +1,8 @@
-import { printable } from '@dxcontainer/format';
-import type { Parameter } from '@dxcontainer/reflect';
-import { printColumns } from '@dxcontainer/root-signature';
+import { printable, printColumns } from '@dxcontainer/format';
+import { type Parameter, printElementType, printLocation, printSemantic } from '@dxcontainer/reflect';
 import type { Finding, Severity } from './finding';
 import type { StageReport } from './pipeline/check-pipeline';
-import { printElementType, printLocation, printSemantic, type Verdict } from './pipeline/elements';
+import type { Verdict } from './pipeline/elements';
 import type { Link } from './pipeline/links';
 
 const colours: Record<Severity, number> = { error: 31, warning: 33, note: 36 };

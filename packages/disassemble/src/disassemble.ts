@@ -24,7 +24,7 @@ export function disassemble(shader: Shader, sink: TextSink, options: Disassemble
   const container = openShader(shader);
   const program = chooseProgram(container, options.part);
   if (!isSm5(program)) printDxilListing(container, program, sink, options);
-  else if (options.function === undefined) printSm5Listing(container, sink, { part: program.name });
+  else if (options.function === undefined) printSm5Listing(container, program, sink);
   else
     throw new DxError('no-function', 'a Shader Model 4 or 5 program has no named functions', {
       part: program.name,

@@ -43,8 +43,6 @@ export const systemValues: Readonly<Record<number, readonly [word: string, regis
   [SystemValue.CullPrimitive]: ['CULLPRIM'],
 };
 
-export const noRegister = 0xffffffff;
-
 /** A mask with each letter in a place of its own. */
 export function printPlacedMask(mask: number): string {
   return (mask & 1 ? 'x' : ' ') + (mask & 2 ? 'y' : ' ') + (mask & 4 ? 'z' : ' ') + (mask & 8 ? 'w' : ' ');

@@ -15,7 +15,7 @@ import {
   scalar,
   swizzled,
 } from '../../../tests/support/sm5';
-import { printSm5Listing } from '../src/sm5';
+import { disassemble } from '../src';
 
 // The expected lines have the forms that FXC 10.1 prints.
 
@@ -25,7 +25,7 @@ const extended = 0x80000000;
 
 function listingOf(...parts) {
   const text = new TextBuffer();
-  printSm5Listing({ parts }, text);
+  disassemble({ parts }, text);
   return text.toString();
 }
 
@@ -131,7 +131,7 @@ test('the sink is told the kind of each token and the bytes of each line', () =>
     },
   };
   const buffer = [0x1835, 10, 1, 2, 3, 4, 5, 6, 7, 8];
-  printSm5Listing({ parts: [programPart(0x10040, [buffer, instruction(54, rx, scalar(cb, 1, 0, 2))])] }, sink);
+  disassemble({ parts: [programPart(0x10040, [buffer, instruction(54, rx, scalar(cb, 1, 0, 2))])] }, sink);
   expect(lines.filter(([start]) => start !== undefined)).toEqual([
     [100, 108, 'keyword:vs_4_0'],
     [108, 132, 'opcode:dcl_immediateConstantBuffer number:1 number:2 number:3 number:4'],

@@ -22,6 +22,11 @@ export function printEnum(table: EnumTable, value: number): string {
   return enumName(table, value) ?? String(value);
 }
 
+/** Spells `MinMagMipPoint` as `MIN_MAG_MIP_POINT`, and `CBVSRVUAVHeap` as `CBV_SRV_UAV_HEAP`. */
+export function upperSnakeCase(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z])|(?<=^CBV|SRV|UAV)/g, '_').toUpperCase();
+}
+
 /** The names of the bits that are set, then any other bits as one hexadecimal number. */
 export function flagNames(table: EnumTable, flags: number | bigint): string[] {
   const names: string[] = [];

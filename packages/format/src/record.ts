@@ -1,5 +1,6 @@
 import { DxError } from './error';
 import type { Field, FieldValue } from './field';
+import { floatOfWord, wordOfFloat } from './floats';
 
 /** A field at its place in one version of a record. */
 export interface Slot extends Field {
@@ -79,8 +80,6 @@ export function versionBySize(layout: RecordLayout<unknown>, size: number, lates
   return version;
 }
 
-const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(4));
-
 /** The little-endian 32-bit word at an offset. */
 export function wordAt(bytes: Uint8Array, at: number): number {
   return (bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24)) >>> 0;
@@ -102,8 +101,7 @@ function readSlot(slot: Slot, bytes: Uint8Array, at: number): FieldValue<Field> 
     case 'signed':
       return wordAt(bytes, at) | 0;
     case 'float':
-      scratch.setUint32(0, wordAt(bytes, at));
-      return scratch.getFloat32(0);
+      return floatOfWord(wordAt(bytes, at));
     case 'long':
       return BigInt(wordAt(bytes, at)) | (BigInt(wordAt(bytes, at + 4)) << 32n);
     case 'characters':
@@ -140,8 +138,7 @@ function writeSlot(slot: Slot, bytes: Uint8Array, at: number, value: unknown): b
       return true;
     case 'float':
       if (typeof value !== 'number') return false;
-      scratch.setFloat32(0, value);
-      setWordAt(bytes, at, scratch.getUint32(0));
+      setWordAt(bytes, at, wordOfFloat(value));
       return true;
     case 'long':
       if (typeof value !== 'bigint' || BigInt.asUintN(64, value) !== value) return false;

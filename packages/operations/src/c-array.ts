@@ -1,6 +1,7 @@
 import { DxError, TextBuffer } from '@dxcontainer/format';
 
 const bytesPerLine = 12;
+const spellings = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) => ` 0x${byte.toString(16).padStart(2, '0')}`);
 
 /** Whether a name can stand for a variable in C. */
 export function isCIdentifier(name: string): boolean {
@@ -10,7 +11,6 @@ export function isCIdentifier(name: string): boolean {
 /** A C header that defines `name` as these bytes, as `dxc -Fh` writes it. */
 export function printCArray(name: string, bytes: Uint8Array): Uint8Array {
   if (!isCIdentifier(name)) throw new DxError('bad-name', `${JSON.stringify(name)} is not a C identifier`);
-  const spellings = Array.from({ length: 256 }, (_, byte) => ` 0x${byte.toString(16).padStart(2, '0')}`);
   const text = new TextBuffer(7 * bytes.length + 100);
   text.write(`const unsigned char ${name}[] = {`);
   for (let index = 0; index < bytes.length; index++) {

@@ -6,4 +6,5 @@ export type * from './model/reflection';
 export type * from './model/stage';
 export { identifyProgramless, noProgramError, openShader, type Programless, type Shader, wrapBarePart } from './open';
 export { reflectOutline } from './outline';
+export * from './print-element';
 export { reflect } from './reflect';

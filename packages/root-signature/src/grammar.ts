@@ -15,6 +15,7 @@ import {
   staticSamplerDefaults,
   TextureAddressMode,
   unbounded,
+  upperSnakeCase,
 } from '@dxcontainer/format';
 
 /** An element of a root signature, seen as the numbers that the tables here name. */
@@ -55,10 +56,9 @@ export const classKeywords = ['SRV', 'UAV', 'CBV', 'Sampler'] as const;
 /** The parameter type of a root descriptor, for each `ResourceClass` that can have one. */
 export const descriptorTypes = [RootParameterType.SRV, RootParameterType.UAV, RootParameterType.CBV] as const;
 
-/** Spells `MinMagMipPoint` as `MIN_MAG_MIP_POINT`. */
+/** A table under the names that HLSL gives. */
 function spell(table: EnumTable, prefix = ''): EnumTable {
-  const upper = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|(?<=^CBV|SRV|UAV)/g, '_').toUpperCase();
-  return Object.fromEntries(Object.entries(table).map(([name, value]) => [prefix + upper(name), value]));
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [prefix + upperSnakeCase(name), value]));
 }
 
 function argument(kind: Argument['kind'], name: string, field: string, fallback?: number, words = {}): Argument {

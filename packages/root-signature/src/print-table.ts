@@ -1,4 +1,11 @@
-import { printEnum, RootFlag, RootParameterType, type RootSignature, RootSignatureVersion } from '@dxcontainer/format';
+import {
+  printColumns,
+  printEnum,
+  RootFlag,
+  RootParameterType,
+  type RootSignature,
+  RootSignatureVersion,
+} from '@dxcontainer/format';
 import {
   listRootBindings,
   maxRootCost,
@@ -9,25 +16,6 @@ import {
   rootSignatureCost,
 } from './bindings';
 import { classKeywords } from './grammar';
-
-/** Pads each column to its widest cell. */
-export function printColumns(rows: string[][]): string {
-  const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, column) => {
-      widths[column] = Math.max(widths[column] ?? 0, cell.length);
-    });
-  }
-  return rows
-    .map(
-      (row) =>
-        `${row
-          .map((cell, column) => cell.padEnd(widths[column]))
-          .join('  ')
-          .trimEnd()}\n`,
-    )
-    .join('');
-}
 
 function describeKind({ kind, resourceClass }: RootBinding): string {
   if (kind === 'constants') return 'constants';

@@ -8,9 +8,9 @@ import {
   RootFlag,
   RootParameterType,
   type RootSignature,
-  RootSignatureVersion,
   type StaticSampler,
   unbounded,
+  whyNoRootSignatureVersion,
 } from '@dxcontainer/format';
 import {
   listRootBindings,
@@ -118,10 +118,8 @@ function checkCost(signature: RootSignature): RootSignatureFault[] {
 /** Every rule of the D3D12 runtime that a root signature breaks. None means that it is valid. */
 export function validateRootSignature(signature: RootSignature): RootSignatureFault[] {
   const { version } = signature;
-  if (enumName(RootSignatureVersion, version) === undefined) {
-    const reason = `version ${version} is none of 1 (1.0), 2 (1.1) and 3 (1.2)`;
-    return [{ code: 'rootsig-value', reason, element: signature, field: 'version' }];
-  }
+  const unknown = whyNoRootSignatureVersion(version);
+  if (unknown !== undefined) return [{ code: 'rootsig-value', reason: unknown, element: signature, field: 'version' }];
   const faults: RootSignatureFault[] = [];
   const reportOn =
     (element: object, where?: Parameters<typeof nameBinding>[0]): Report =>

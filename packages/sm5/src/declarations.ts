@@ -1,8 +1,7 @@
-import type { Part } from '@dxcontainer/format';
+import { floatOfWord, type Part } from '@dxcontainer/format';
 import { bindingOf, type Sm5Binding } from './bindings';
 import { CustomDataClass } from './enums';
 import type { Instruction, Sm5Version } from './instruction';
-import { floatOfWord } from './literals';
 import { readInstruction } from './read-instruction';
 import { TokenReader } from './tokens';
 

@@ -5,6 +5,5 @@ export * from './enums';
 export type * from './instruction';
 export * from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
-export * from './literals';
 export * from './opcodes';
 export * from './program';

@@ -1,3 +1,4 @@
+import { doubleOfWords, floatOfWord } from '@dxcontainer/format';
 import type { Opcode } from './body';
 import type { FunctionType, PointerType, Type } from './type';
 
@@ -127,19 +128,11 @@ export function signExtend(value: Exact, width: number): Exact {
   return exact(BigInt.asIntN(width, BigInt(value)));
 }
 
-const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-
 /** The number that a float constant stands for. */
 export function floatValue({ type, bits }: Pick<FloatConstant, 'type' | 'bits'>): number {
-  if (type.kind === 'double') {
-    scratch.setBigUint64(0, BigInt(bits));
-    return scratch.getFloat64(0);
-  }
+  if (type.kind === 'double') return doubleOfWords(Number(BigInt(bits) & 0xffffffffn), Number(BigInt(bits) >> 32n));
   const word = Number(bits);
-  if (type.kind === 'float') {
-    scratch.setUint32(0, word);
-    return scratch.getFloat32(0);
-  }
+  if (type.kind === 'float') return floatOfWord(word);
   const sign = word & 0x8000 ? -1 : 1;
   const exponent = (word >> 10) & 31;
   const fraction = word & 1023;

@@ -1,5 +1,12 @@
-import { nearest, printMask } from '@dxcontainer/format';
-import type { Parameter, Stage } from '@dxcontainer/reflect';
+import { nearest, noRegister, printMask } from '@dxcontainer/format';
+import {
+  type Parameter,
+  printElementScalar,
+  printElementType,
+  printLocation,
+  printSemantic,
+  type Stage,
+} from '@dxcontainer/reflect';
 import { type Finding, type FindingCode, finding } from '../finding';
 
 /** How an input and an output meet. `generated` comes from the system, and `unread` is an output that nothing takes. */
@@ -21,44 +28,7 @@ export interface Ends {
   to: Stage;
 }
 
-const noRegister = 0xffffffff;
-
-/** A semantic as HLSL spells it. A system value of index 0 has no number. */
-export function printSemantic({ semantic, index, systemValue }: Parameter): string {
-  return semantic + (index === 0 && systemValue !== undefined ? '' : index);
-}
-
-/** Where an element lies, as `1.xy`. */
-export function printLocation({ register, mask }: Parameter): string {
-  return register === noRegister ? '-' : `${register}.${printMask(mask)}`;
-}
-
-const typeNames = new Map(
-  Object.entries({
-    Float32: 'float',
-    UInt32: 'uint',
-    SInt32: 'int',
-    Float16: 'float16_t',
-    UInt16: 'uint16_t',
-    SInt16: 'int16_t',
-    Float64: 'double',
-    UInt64: 'uint64_t',
-    SInt64: 'int64_t',
-  }),
-);
-const minimumNames = new Map(
-  Object.entries({ Float16: 'min16float', Float2_8: 'min10float', SInt16: 'min16int', UInt16: 'min16uint' }),
-);
-
-const scalarOf = ({ componentType, minPrecision }: Parameter): string =>
-  minimumNames.get(minPrecision ?? '') ?? typeNames.get(componentType) ?? 'unknown';
-
 const widthOf = ({ mask }: Parameter): number => printMask(mask).length;
-
-/** An element's type as HLSL spells it. */
-export function printElementType(element: Parameter): string {
-  return scalarOf(element) + (widthOf(element) > 1 ? widthOf(element) : '');
-}
 
 /** What the rasterizer gives a pixel shader by itself. */
 const rasterizerValues = ['IsFrontFace', 'SampleIndex', 'Coverage', 'InnerCoverage', 'Barycentrics', 'ShadingRate'];
@@ -111,7 +81,7 @@ function judgePair(output: Parameter, input: Parameter, { from, to }: Ends, orde
     return ['mask', 'link-mask', `${differs((element) => `at ${printLocation(element)}`)} ${order()}`];
   }
   // Old compilers give a bool no type.
-  const types = [scalarOf(output), scalarOf(input)];
+  const types = [printElementScalar(output), printElementScalar(input)];
   if (types[0] !== types[1] && !types.includes('unknown'))
     return ['type', 'link-type', `${differs(printElementType)} Declare both with one type.`];
   const unwritten = isPacked && output.usedMask !== undefined ? (input.usedMask ?? 0) & ~output.usedMask : 0;

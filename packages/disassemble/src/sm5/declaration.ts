@@ -1,4 +1,12 @@
-import { enumName, flagNames, InputPrimitive, printEnum, type TextSink, type TokenKind } from '@dxcontainer/format';
+import {
+  enumName,
+  flagNames,
+  InputPrimitive,
+  printEnum,
+  type TextSink,
+  type TokenKind,
+  unbounded,
+} from '@dxcontainer/format';
 import {
   bindingOf,
   DeclaredSystemValue,
@@ -39,8 +47,6 @@ const modeWords: Partial<Record<ModeKind, readonly string[]>> = {
   tessellatorOutput: ['', 'output_point', 'output_line', 'output_triangle_cw', 'output_triangle_ccw'],
   topology: ['undefined', 'pointlist', '', 'linestrip', '', 'trianglestrip'],
 };
-
-const unbounded = 0xffffffff;
 
 /** Writes a piece after a separator, which has no kind. */
 function add(sink: TextSink, separator: string, text: string | number, kind: TokenKind = 'number'): void {

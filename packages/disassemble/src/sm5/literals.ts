@@ -1,4 +1,5 @@
-import { floatOfWord, type LiteralType } from '@dxcontainer/sm5';
+import { floatOfWord } from '@dxcontainer/format';
+import type { LiteralType } from '@dxcontainer/sm5';
 
 /** `0x` and eight digits. */
 export function printWord(word: number): string {

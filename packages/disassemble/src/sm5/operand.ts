@@ -1,5 +1,5 @@
-import { enumName, MinPrecision, type TextSink, type TokenKind } from '@dxcontainer/format';
-import { doubleOfWords, type LiteralType, type Operand, type OperandIndex, OperandType } from '@dxcontainer/sm5';
+import { doubleOfWords, enumName, MinPrecision, type TextSink, type TokenKind } from '@dxcontainer/format';
+import { type LiteralType, type Operand, type OperandIndex, OperandType } from '@dxcontainer/sm5';
 import { printFixed, printLiteral } from './literals';
 
 const precisionNames = {

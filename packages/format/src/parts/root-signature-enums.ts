@@ -5,6 +5,12 @@ export const RootSignatureVersion = {
   '1.2': 3,
 } as const;
 
+/** Why a number is no version of root signatures, or undefined when it is one. */
+export function whyNoRootSignatureVersion(version: number): string | undefined {
+  const isKnown = Object.values<number>(RootSignatureVersion).includes(version);
+  return isKnown ? undefined : `root signature version ${version} is none of 1 (1.0), 2 (1.1) and 3 (1.2)`;
+}
+
 /** `D3D12_ROOT_SIGNATURE_FLAGS`. */
 export const RootFlag = {
   AllowInputAssemblerInputLayout: 0x1,

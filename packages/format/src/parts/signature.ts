@@ -20,6 +20,9 @@ export const signatureVersions: Readonly<Record<string, number | undefined>> = {
   PSG1: 2,
 };
 
+/** The register of a value that has none, such as depth. */
+export const noRegister = 0xffffffff;
+
 /** The start of a signature part. */
 export const signatureHeader = defineRecord('SignatureHeader', () => ({ elementCount: u32(), elementsOffset: u32() }));
 
@@ -30,7 +33,7 @@ export const signatureElement = defineRecord('SignatureElement', () => ({
   index: u32(),
   systemValue: u32({ names: SystemValue }),
   componentType: u32({ names: ComponentType }),
-  /** 4294967295 for a value that has no register, such as depth. */
+  /** May be `noRegister`. */
   register: u32(),
   mask: u8(),
   /** For an input, the components that are always read. For an output, those that are never written. */

@@ -1,6 +1,11 @@
-import { printable, printMask, registerLetterOf, unbounded } from '@dxcontainer/format';
-import type { LibraryFunction, Parameter, Resource } from '@dxcontainer/reflect';
-import { printColumns } from './columns';
+import { printable, printColumns, registerLetterOf, unbounded } from '@dxcontainer/format';
+import {
+  type LibraryFunction,
+  type Parameter,
+  printElementType,
+  printLocation,
+  type Resource,
+} from '@dxcontainer/reflect';
 import type { Summary } from './summarise';
 import { inWords, printStageFacts, summaryFacts } from './summary-facts';
 
@@ -14,24 +19,7 @@ export interface SummaryStyle {
 
 type Row = (string | number)[];
 
-const scalarNames: Readonly<Record<string, string | undefined>> = {
-  Float16: 'half',
-  Float32: 'float',
-  Float64: 'double',
-  SInt16: 'int16_t',
-  SInt32: 'int',
-  SInt64: 'int64_t',
-  UInt16: 'uint16_t',
-  UInt32: 'uint',
-  UInt64: 'uint64_t',
-};
-
-const minimumNames: Readonly<Record<string, string | undefined>> = {
-  Float16: 'min16float',
-  Float2_8: 'min10float',
-  SInt16: 'min16int',
-  UInt16: 'min16uint',
-};
+const indent = '  ';
 
 function resourceRow({ name, type, space, register, count, flags, ...resource }: Resource): Row {
   const letter = registerLetterOf(resource.class);
@@ -48,13 +36,12 @@ function resourceRow({ name, type, space, register, count, flags, ...resource }:
   ];
 }
 
-function parameterRow({ semantic, index, register, mask, componentType, minPrecision = '', stream }: Parameter): Row {
-  const components = printMask(mask);
-  const scalar = minimumNames[minPrecision] ?? scalarNames[componentType] ?? componentType;
+function parameterRow(element: Parameter): Row {
+  const { semantic, index, stream } = element;
   return [
-    register === unbounded ? '-' : `${register}.${components}`,
+    printLocation(element),
     index === 0 ? semantic : semantic + index,
-    components.length > 1 ? scalar + components.length : scalar,
+    printElementType(element),
     stream ? `stream ${stream}` : '',
   ];
 }
@@ -67,14 +54,14 @@ function functionRow(exported: LibraryFunction): Row {
 export function printSummary(summary: Summary, { title, colour }: SummaryStyle = {}): string {
   const heading = (text: string): string => (colour ? `\x1b[1m${text}\x1b[22m\n` : `${text}\n`);
   const section = (name: string, rows: Row[] = []): string =>
-    rows.length === 0 ? '' : `\n${heading(name)}${printColumns(rows)}`;
+    rows.length === 0 ? '' : `\n${heading(name)}${printColumns(rows, indent)}`;
   const parts = summary.parts.map(({ name, size, description = 'unknown' }) => [name, size, description]);
   const bindings = summary.absent?.includes('names')
     ? 'Bindings (reflection is absent, and with it the names)'
     : 'Bindings';
   return [
     title === undefined ? '' : heading(printable(title)),
-    printColumns(summaryFacts(summary)),
+    printColumns(summaryFacts(summary), indent),
     section(`Parts (${summary.size} bytes in all)`, parts),
     section(bindings, summary.resources?.map(resourceRow)),
     section('Inputs', summary.inputs?.map(parameterRow)),

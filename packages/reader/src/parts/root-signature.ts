@@ -1,19 +1,18 @@
 import {
   descriptorRange,
   descriptorTableHeader,
-  enumName,
   type Part,
   type RootParameter,
   RootParameterType,
   type RootSignature,
   type RootSignatureOffsets,
-  RootSignatureVersion,
   rootConstants,
   rootDescriptor,
   rootParameterHeader,
   rootSignatureHeader,
   sizeOf,
   staticSampler,
+  whyNoRootSignatureVersion,
 } from '@dxcontainer/format';
 import { PartReader } from '../part-reader';
 
@@ -22,9 +21,8 @@ export function readRootSignatureWithOffsets(part: Part): { signature: RootSigna
   const reader = new PartReader(part);
   const header = reader.record(rootSignatureHeader);
   const { version, flags } = header;
-  if (enumName(RootSignatureVersion, version) === undefined) {
-    reader.fail('unknown-version', `root signature version ${version} is none of 1 (1.0), 2 (1.1) and 3 (1.2)`, 0);
-  }
+  const unknown = whyNoRootSignatureVersion(version);
+  if (unknown !== undefined) reader.fail('unknown-version', unknown, 0);
   const offsets = {
     parameters: header.parametersOffset,
     staticSamplers: header.staticSamplersOffset,

@@ -2,17 +2,16 @@ import {
   DxError,
   descriptorRange,
   descriptorTableHeader,
-  enumName,
   type RootParameter,
   RootParameterType,
   type RootSignature,
-  RootSignatureVersion,
   rootConstants,
   rootDescriptor,
   rootParameterHeader,
   rootSignatureHeader,
   sizeOf,
   staticSampler,
+  whyNoRootSignatureVersion,
 } from '@dxcontainer/format';
 import { PartWriter } from '../part-writer';
 
@@ -34,9 +33,8 @@ function writeParameter(writer: PartWriter, parameter: RootParameter, version: n
 
 /** Writes an RTS0 part, laid out as DXC, FXC and LLVM all do. It is not validated, and flags newer than its version are not written. */
 export function writeRootSignature({ version, flags, parameters, staticSamplers }: RootSignature): Uint8Array {
-  if (enumName(RootSignatureVersion, version) === undefined) {
-    throw new DxError('unknown-version', `root signature version ${version} is none of 1 (1.0), 2 (1.1) and 3 (1.2)`);
-  }
+  const unknown = whyNoRootSignatureVersion(version);
+  if (unknown !== undefined) throw new DxError('unknown-version', unknown);
   const parametersOffset = sizeOf(rootSignatureHeader);
   let end = parametersOffset + parameters.length * sizeOf(rootParameterHeader);
   const headers = parameters.map((parameter) => {

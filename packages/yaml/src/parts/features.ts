@@ -4,6 +4,7 @@ import { writeFeatures } from '@dxcontainer/writer';
 import { type Codec, wrongType } from '../schema/codec';
 import { type Key, mapping } from '../schema/mapping';
 import { boolean } from '../schema/scalars';
+import { printHexadecimal } from '../syntax/numbers';
 import type { PartForm } from './part-form';
 
 interface Features {
@@ -15,7 +16,7 @@ const longMask: Codec<bigint> = {
     if (node.kind === 'scalar' && /^0x[\da-f]{1,16}$/i.test(node.text)) return BigInt(node.text);
     throw wrongType(node, 'a hexadecimal number of up to 64 bits');
   },
-  print: (value, out) => out.scalar(`0x${value.toString(16).toUpperCase()}`),
+  print: (value, out) => out.scalar(printHexadecimal(value)),
 };
 
 // LLVM prints the first bit that has no meaning as a flag too.

@@ -16,6 +16,7 @@ import {
   staticSamplerDefaults,
   TextureAddressMode,
   unbounded,
+  upperSnakeCase,
 } from '@dxcontainer/format';
 import type { Codec } from '../schema/codec';
 import { flagKeys } from '../schema/flags';
@@ -50,8 +51,6 @@ export interface RootSignatureContent {
   parameters: ParameterContent[];
   staticSamplers?: StaticSampler[];
 }
-
-const upperSnakeCase = (name: string): string => name.replace(/(?<=.)[A-Z]/g, '_$&').toUpperCase();
 
 /** LLVM spells `unbounded` as -1. */
 const descriptorCount: Codec<number> = {

@@ -1,6 +1,6 @@
 import { type EnumTable, nearest, printEnum } from '@dxcontainer/format';
 import { YamlFault, type YamlNode } from '../syntax/node';
-import { parseFloat32, parseInteger, printFloat32 } from '../syntax/numbers';
+import { parseFloat32, parseInteger, printFloat32, printHexadecimal } from '../syntax/numbers';
 import { quoteString } from '../syntax/strings';
 import { type Codec, wrongType } from './codec';
 
@@ -32,7 +32,7 @@ export function unsigned(bits: number): Codec<number> {
 
 /** The same, printed in hexadecimal. */
 export function hexadecimal(bits: number): Codec<number> {
-  return { ...unsigned(bits), print: (value, out) => out.scalar(`0x${value.toString(16).toUpperCase()}`) };
+  return { ...unsigned(bits), print: (value, out) => out.scalar(printHexadecimal(value)) };
 }
 
 export const uint32 = unsigned(32);

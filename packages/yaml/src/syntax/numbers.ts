@@ -6,6 +6,9 @@ export function parseInteger(text: string): number {
   return /^-\d/.test(text) ? 0 - parseInteger(text.slice(1)) : Number.NaN;
 }
 
+/** An integer in hexadecimal, as LLVM prints one. */
+export const printHexadecimal = (value: number | bigint): string => `0x${value.toString(16).toUpperCase()}`;
+
 /** A 32-bit float as C's `strtof` reads one, or in YAML's spelling of infinity and NaN. */
 export function parseFloat32(text: string): number | undefined {
   const sign = text.startsWith('-') ? -1 : 1;

@@ -1,11 +1,10 @@
 import { type ByteItems, chunksOf } from './chunks';
+import { printHexadecimal } from './numbers';
 
 /** LLVM lines values up after keys of up to this length. */
 const keyWidth = 16;
 const lineBreaks = /* @__PURE__ */ Array.from({ length: 32 }, (_, indent) => '\n'.padEnd(1 + indent));
 const colons = /* @__PURE__ */ Array.from({ length: keyWidth }, (_, padding) => ':'.padEnd(1 + padding));
-
-const hexOf = (value: number): string => `0x${value.toString(16).toUpperCase()}`;
 
 /** Lays YAML out as LLVM does. */
 export class YamlPrinter {
@@ -62,7 +61,7 @@ export class YamlPrinter {
     const start = this.column + 2;
     let text = '[ ';
     for (let index = 0, column = start; index < values.length; index++) {
-      const item = hex ? hexOf(values[index]) : `${values[index]}`;
+      const item = hex ? printHexadecimal(values[index]) : `${values[index]}`;
       if (column > this.width) {
         text += `${this.llvm ? ', ' : ','}\n${' '.repeat(start)}`;
         column = start;

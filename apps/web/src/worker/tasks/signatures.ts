@@ -1,14 +1,6 @@
-import {
-  checkPipeline,
-  type PipelineInput,
-  printElementType,
-  printLocation,
-  printSemantic,
-  type StageReport,
-  verdictWords,
-} from '@dxcontainer/check';
+import { checkPipeline, type PipelineInput, type StageReport, verdictWords } from '@dxcontainer/check';
 import { summarise } from '@dxcontainer/operations';
-import type { Parameter, Signatures } from '@dxcontainer/reflect';
+import { type Parameter, printElementType, printLocation, printSemantic, type Signatures } from '@dxcontainer/reflect';
 
 /** A signature's element with its spellings. */
 export interface Element extends Parameter {

@@ -1,7 +1,7 @@
 import type { DxilElement } from '@dxcontainer/dxil';
-import { printable, type SignatureElement, SystemValue } from '@dxcontainer/format';
+import { noRegister, printable, type SignatureElement, SystemValue } from '@dxcontainer/format';
 import type { Column, Comments } from '../../comments';
-import { noRegister, printPlacedMask, signatureColumns, systemValues } from '../../signature-table';
+import { printPlacedMask, signatureColumns, systemValues } from '../../signature-table';
 
 /** By `ComponentType`. */
 const formats = ['unknown', 'uint', 'int', 'float', 'uint16', 'int16', 'fp16', 'uint64', 'int64', 'double'];

@@ -8,13 +8,14 @@ import {
   RaytracingPipelineFlag,
   StateObjectFlag,
   SubobjectKind,
+  upperSnakeCase,
 } from '@dxcontainer/format';
 import type { Comments } from '../../comments';
 
 function printFlags(table: EnumTable, prefix: string, flags = 0): string {
   return (
     flagNames(table, flags)
-      .map((name) => prefix + name.replace(/[A-Z]/g, '_$&').toUpperCase())
+      .map((name) => `${prefix}_${upperSnakeCase(name)}`)
       .join(' | ') || '0'
   );
 }

@@ -1,6 +1,13 @@
-import { ComponentType, MinPrecision, printable, type SignatureElement, SystemValue } from '@dxcontainer/format';
+import {
+  ComponentType,
+  MinPrecision,
+  noRegister,
+  printable,
+  type SignatureElement,
+  SystemValue,
+} from '@dxcontainer/format';
 import type { Comments } from '../../comments';
-import { noRegister, printPlacedMask, signatureColumns, systemValues } from '../../signature-table';
+import { printPlacedMask, signatureColumns, systemValues } from '../../signature-table';
 import { printPrecision } from '../operand';
 
 /** FXC stores no system value for what a pixel shader writes, and goes by the semantic. */

@@ -1,5 +1,5 @@
-import { printMask, type TextSink } from '@dxcontainer/format';
-import { floatOfWord, type Level9Instruction, printSwizzle } from '@dxcontainer/sm5';
+import { floatOfWord, printMask, type TextSink } from '@dxcontainer/format';
+import { type Level9Instruction, printSwizzle } from '@dxcontainer/sm5';
 import { printPrecision } from '../operand';
 import type { Level9Opcode } from './opcodes';
 

@@ -6,6 +6,12 @@ export function floatOfWord(word: number): number {
   return scratch.getFloat32(0);
 }
 
+/** The bits of the nearest float. */
+export function wordOfFloat(value: number): number {
+  scratch.setFloat32(0, value);
+  return scratch.getUint32(0);
+}
+
 /** The double that has these bits. */
 export function doubleOfWords(low: number, high: number): number {
   scratch.setUint32(0, high);

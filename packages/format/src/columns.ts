@@ -1,10 +1,10 @@
-import { printable } from '@dxcontainer/format';
+import { printable } from './text';
 
 /** A longer cell pushes its own row along, and not the whole column. */
 const widestColumn = 48;
 
 /** Lays rows out in columns, a line each. Numbers are set to the right, and an empty column takes no room. */
-export function printColumns(rows: (string | number)[][], indent = '  '): string {
+export function printColumns(rows: (string | number)[][], indent = ''): string {
   const texts = rows.map((row) => row.map((cell) => printable(String(cell))));
   const widths: number[] = [];
   for (const row of texts) {
