@@ -3,6 +3,7 @@ export * from './columns';
 export * from './container';
 export * from './enum';
 export * from './error';
+export * from './extend';
 export * from './field';
 export * from './floats';
 export * from './limits';

@@ -1,4 +1,4 @@
-import { ResourceKind } from '@dxcontainer/format';
+import { extend, ResourceKind } from '@dxcontainer/format';
 import type { IrType } from '@dxcontainer/ir-text';
 import { ElementType } from './enums';
 import { elementTypeOfIr, isTypedKind, type ResourceType } from './resource-type';
@@ -21,10 +21,6 @@ function declaredElement(className: string, element: IrType): Element & { elemen
   return { element, elementType, hlslElement: name + lengths };
 }
 
-/** V8 makes a new shape for each object that is spread and then extended, which slows all code that reads them. */
-const extend = (record: ResourceType, ...more: Partial<ResourceType>[]): ResourceType =>
-  Object.assign({}, record, ...more);
-
 /**
  * Completes the fields of a DXIL resource record with what only the type of its symbol says: the element, its real
  * width and sign, and whether a buffer appends or consumes. `symbol` is the type that the record's second operand has.
@@ -46,10 +42,10 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
   const declared = declaredElement(className, element);
   if (kind === ResourceKind.StructuredBuffer) {
     const stack = /\.(Append|Consume)StructuredBuffer</.exec(className)?.[1].toLowerCase() as ResourceType['stack'];
-    return extend(record, declared, { stack });
+    return Object.assign(extend(record, declared), { stack });
   }
   if (declared.elementType === ElementType.Invalid) return extend(record, { element: typedElement(elementType, 1) });
   // The record gives the type that is stored, which for 64-bit elements and for bool is uint.
   const isStoredAsWords = elementType === ElementType.U32 && declared.elementType !== ElementType.I32;
-  return extend(record, declared, { elementType: isStoredAsWords ? declared.elementType : elementType });
+  return extend(record, isStoredAsWords ? declared : { ...declared, elementType });
 }

@@ -1,4 +1,4 @@
-import { encodeUtf8, printHex, roundUp } from '@dxcontainer/format';
+import { encodeUtf8, extend, printHex, roundUp } from '@dxcontainer/format';
 import { computeShaderHash } from '@dxcontainer/hash';
 import type { Layout, Member } from '@dxcontainer/reflect';
 import { describeMember, dimensionsOf, elementOf, runsOf, type Slot, slotsOf } from '../host-buffer';
@@ -120,15 +120,16 @@ function fieldsOf(struct: Layout, size: number, context: StructContext): Field[]
     const [name] = names[index];
     const lastName = last && scope.claim(`${name}_last`);
     const comment = describeMember(member) + (last ? `, but for ${lastName}` : '');
-    add({ ...first, offset: member.offset, name, declaration: declare(first, name), comment });
+    add(extend(first, { offset: member.offset, name, declaration: declare(first, name), comment }));
     if (last)
-      add({
-        ...last,
-        offset: end,
-        name: lastName,
-        declaration: declare(last, lastName),
-        comment: `the end of ${name}`,
-      });
+      add(
+        extend(last, {
+          offset: end,
+          name: lastName,
+          declaration: declare(last, lastName),
+          comment: `the end of ${name}`,
+        }),
+      );
   }
   padTo(size);
   return fields;

@@ -1,3 +1,4 @@
+import { extend } from '@dxcontainer/format';
 import { findProgramPart, readWholeContainer } from '@dxcontainer/reader';
 import { resolvePartName } from './part-names';
 import { type Edited, rebuild } from './rebuild';
@@ -30,5 +31,5 @@ export function strip(bytes: Uint8Array, options: StripOptions): Edited & { remo
   if (options.reflection && kept.some(({ name }) => name === 'ILDB' || name === 'SPDB')) {
     notices.push('the debug part still holds the names and the sources');
   }
-  return { ...rebuild(original, kept, notices), removed };
+  return extend(rebuild(original, kept, notices), { removed });
 }

@@ -63,13 +63,15 @@ function updateHash(
 }
 
 function programPart({ shaderModel, dxilVersion, stage }: DxilModule, bitcode: Uint8Array): PartData {
-  const versions = {
+  const program = {
     majorVersion: shaderModel.major,
     minorVersion: shaderModel.minor,
     dxilMajorVersion: dxilVersion.major,
     dxilMinorVersion: dxilVersion.minor,
+    shaderKind: stage,
+    bitcode,
   };
-  return { name: 'DXIL', data: writeProgram({ ...versions, shaderKind: stage, bitcode }) };
+  return { name: 'DXIL', data: writeProgram(program) };
 }
 
 /**

@@ -1,6 +1,7 @@
 import {
   BufferType,
   enumName,
+  extend,
   type RdefBinding,
   type RdefBuffer,
   ResourceClass,
@@ -46,14 +47,14 @@ function resourceTypeOf(binding: RdefBinding): ResourceType {
     case ShaderInputType.RWByteAddress:
       return { resourceClass: UAV, kind: ResourceKind.RawBuffer };
     case ShaderInputType.Structured:
-      return { ...structured, resourceClass: SRV };
+      return extend(structured, { resourceClass: SRV });
     case ShaderInputType.RWStructured:
     case ShaderInputType.RWStructuredWithCounter:
       return structured;
     case ShaderInputType.AppendStructured:
-      return { ...structured, stack: 'append' };
+      return extend(structured, { stack: 'append' as const });
     case ShaderInputType.ConsumeStructured:
-      return { ...structured, stack: 'consume' };
+      return extend(structured, { stack: 'consume' as const });
     default:
       return typedResource(binding.type === ShaderInputType.RWTyped ? UAV : SRV, binding);
   }

@@ -1,6 +1,7 @@
 import {
   alignToWord,
   DxError,
+  extend,
   latestPsvVersion,
   listPsvTables,
   type PsvElement,
@@ -107,7 +108,7 @@ export function writeRawPsv(psv: PsvFields, tables: PsvTables): Uint8Array {
   writeSized(
     writer,
     psvResource,
-    version < 2 ? resources.map((resource) => ({ ...resource, tail: undefined })) : resources,
+    version < 2 ? resources.map((resource) => extend(resource, { tail: undefined })) : resources,
     version,
   );
   if (version === 0) return writer.finish();

@@ -1,5 +1,6 @@
 import {
   enumName,
+  extend,
   type Part,
   type RootParameter,
   RootParameterType,
@@ -70,7 +71,7 @@ function parameterOf(content: ParameterContent, context: WriteContext): RootPara
   const payload =
     payloads[key] ??
     context.fail(content, undefined, 'yaml-missing-key', `a ${typeName} parameter needs the key "${key}"`);
-  return { ...payload, type, visibility } as RootParameter;
+  return extend(payload, { type, visibility }) as RootParameter;
 }
 
 function checkFlagsFit(
