@@ -24,8 +24,10 @@ export interface Run {
   maxStatus?: number;
 }
 
+export const commandPath = resolve('apps/cli/dist/dxcontainer.cjs');
+
 /** The built command, for a shell. */
-export const dxcontainer = `"${process.execPath}" "${resolve('apps/cli/dist/dxcontainer.cjs')}"`;
+export const dxcontainer = `"${process.execPath}" "${commandPath}"`;
 
 // Loading extra certificates adds tens of milliseconds to each start of Node.
 const { NODE_EXTRA_CA_CERTS, ...env } = process.env;

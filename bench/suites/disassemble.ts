@@ -15,6 +15,7 @@ export function run({ corpus, scratch }: Bench): void {
   for (const [what, count, isLarge, goal] of [
     ['1,000 DXIL shaders', 1000, false, '5x'],
     ['40 large DXIL shaders', 40, true, '1x, toward 2x'],
+    ['400 large DXIL shaders', 400, true, '2x'],
   ] as const) {
     // llvm-dis 14 cannot read the debug information of LLVM 3.7.
     const files = listContainers(

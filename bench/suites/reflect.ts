@@ -1,7 +1,16 @@
-import { statSync } from 'node:fs';
+import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPart, findProgramPart, readContainer } from '@dxcontainer/reader';
-import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers, llvmOpens } from '../harness';
+import {
+  type Bench,
+  commandPath,
+  compare,
+  dxcontainer,
+  fillFolder,
+  forEachFile,
+  listContainers,
+  llvmOpens,
+} from '../harness';
 
 export function run({ corpus, scratch }: Bench): void {
   const output = join(scratch, 'out');
@@ -20,9 +29,14 @@ export function run({ corpus, scratch }: Bench): void {
   }
 
   const node = { command: `"${process.execPath}" -e 0` };
+  // A copy has no bytecode beside it, and so starts as the command does in another build of Node.
+  const copy = join(scratch, 'dxcontainer.cjs');
+  copyFileSync(commandPath, copy);
   for (const [kind, files] of Object.entries({ DXIL: [...dxil], FXC: withPart('RDEF') })) {
     const median = files.sort((left, right) => statSync(left).size - statSync(right).size)[files.length >> 1];
     const info = { command: `${dxcontainer} info "${median}"` };
     compare(`info, one ${kind} shader of median size`, info, 'node -e 0', node, '0.56x', 31);
+    const bare = { command: `"${process.execPath}" "${copy}" info "${median}"` };
+    compare('the same without bytecode', bare, 'node -e 0', node, '0.56x', 31);
   }
 }
