@@ -25,7 +25,7 @@ function statedSize(container: Uint8Array): number {
 }
 
 /** The digest that a container should have. It covers all that follows the digest, up to the stated file size. */
-export function computeDigest(container: Uint8Array): Uint8Array {
+function computeDigest(container: Uint8Array): Uint8Array {
   const size = statedSize(container);
   if (size > container.length) {
     throw new DxError('file-size', `the header states ${size} bytes, but the file has ${container.length}`, {

@@ -102,7 +102,7 @@ function vectorsUsed(elements: PsvElement[] | undefined, stream: number): number
 }
 
 /** The counts of vectors that the elements need. */
-export function psvVectorsOfElements(psv: PsvFields): PsvVectors {
+function psvVectorsOfElements(psv: PsvFields): PsvVectors {
   return {
     inputVectors: vectorsUsed(psv.inputElements, 0),
     outputVectors: [0, 1, 2, 3].map((stream) => vectorsUsed(psv.outputElements, stream)),

@@ -4,7 +4,7 @@ import { resolvePartName } from './part-names';
 import { type Edited, rebuild } from './rebuild';
 
 /** The parts of each kind that a shader runs without. As in DXC, the debug name stays, since it leads to the PDB. */
-export const strippableParts = {
+const strippableParts = {
   debug: ['ILDB', 'SRCI', 'PDBI', 'SDBG', 'SPDB'],
   reflection: ['STAT', 'RDEF'],
   rootSignature: ['RTS0'],
