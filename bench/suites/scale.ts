@@ -5,8 +5,9 @@ import { benchCommands, commandLine } from '../commands';
 import { type Bench, fillFolder, listContainers, printTableRow, type Timing, timeRuns } from '../harness';
 
 const counts = [1000, 100_000];
+const titles = ['command', 'small', 'large', 'each of 1,000', 'each of 100,000', '100,000 on one core'];
 
-/** Each command on one small shader, one large one, and two folders. */
+/** Each command on one small shader, one large one, and two folders. One core shows the cost of files apart from threads. */
 export function run({ corpus, scratch }: Bench): void {
   const output = join(scratch, 'out');
   const shaders = listContainers(corpus, (bytes) => findProgramPart(readContainer(bytes)) !== undefined).sort(
@@ -23,16 +24,19 @@ export function run({ corpus, scratch }: Bench): void {
       return join(scratch, `${index}.cso`);
     });
     const folders = counts.map((count) => fillFolder(join(scratch, 'in', `${count}`), sample, count));
-    const time = (input: string, repeats: number): Timing =>
-      timeRuns([{ command: commandLine(command, input, output), output, maxStatus: 1 }], repeats)[0];
+    const time = (input: string, repeats: number, launcher = ''): Timing =>
+      timeRuns([{ command: launcher + commandLine(command, input, output), output, maxStatus: 1 }], repeats)[0];
+    const timeFolder = (index: number, launcher?: string): string => {
+      const { seconds, megabytes } = time(folders[index], 1, launcher);
+      return `${((1000 * seconds) / counts[index]).toFixed(2)} ms, ${megabytes.toFixed(0)} MB`;
+    };
     const cells = [
       ...single.map((path) => `${(1000 * time(path, 5).seconds).toFixed(0)} ms`),
-      ...folders.map((folder, index) => {
-        const { seconds, megabytes } = time(folder, 1);
-        return `${((1000 * seconds) / counts[index]).toFixed(2)} ms, ${megabytes.toFixed(0)} MB`;
-      }),
+      timeFolder(0),
+      timeFolder(1),
+      timeFolder(1, 'taskset -c 0 '),
     ];
-    printTableRow(['command', 'small', 'large', 'each of 1,000', 'each of 100,000'], [`\`${command.name}\``, ...cells]);
+    printTableRow(titles, [`\`${command.name}\``, ...cells]);
     rmSync(join(scratch, 'in'), { recursive: true });
   }
 }

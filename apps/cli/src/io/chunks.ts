@@ -8,6 +8,8 @@ const nextChunk = 0;
 const reportedChunks = 1;
 /** How far threads may run ahead of the output, which bounds the memory that waiting outcomes take. */
 const maxLead = 64;
+/** Outputs wait for the end of their chunk. In a longer one they reach the old generation, and pile up there. */
+const maxChunkSize = 8;
 
 /** Shares the inputs of a batch among threads, a chunk at a time. Each thread has one, and all have the same counters. */
 export class Chunks {
@@ -19,7 +21,7 @@ export class Chunks {
     private readonly batch: Batch,
     readonly counters: Int32Array = new Int32Array(new SharedArrayBuffer(8)),
   ) {
-    this.size = Math.min(Math.ceil(batch.count / 128), 32);
+    this.size = Math.min(Math.ceil(batch.count / 128), maxChunkSize);
     this.count = Math.ceil(batch.count / this.size);
   }
 

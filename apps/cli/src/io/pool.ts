@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { workerMark } from '../command';
 import { Chunks, type Finished } from './chunks';
-import { holdHeaps } from './heap';
+import { holdHeaps, limitOldGarbage } from './heap';
 import type { Batch, Job } from './job';
 import type { Outcome } from './outcome';
 import { Pace } from './pace';
@@ -50,6 +50,8 @@ export async function runOnAllCores(job: Job, batch: Batch, report: (outcome: Ou
         });
       else {
         waiting.set(...finished);
+        // Changed flags void the saved bytecode, so this waits until the first chunk has loaded what it needs.
+        if (finished[0] === 0 && batch.count > inputsToSettle) limitOldGarbage();
         if (finished[0] === Math.ceil(inputsToSettle / chunks.size)) holdHeaps();
         const wanted = pace.workersWanted(chunks.unclaimed);
         if (workers.length < wanted) await addWorkers(wanted - workers.length);

@@ -1,5 +1,6 @@
 import { relative, resolve } from 'node:path';
 import { pathKey } from './paths';
+import { StringPages } from './string-pages';
 import { WordList } from './word-list';
 
 /** A file or a folder. */
@@ -22,9 +23,8 @@ export interface Source extends Location {
 
 /** The memory of a list. It lies outside the heap, takes little more than the file names, and serves every thread. */
 export interface SharedSources {
-  /** Strings that each end with a zero. */
-  text: SharedArrayBuffer;
-  /** Two offsets for each file: of a `Location` as JSON, and of what to append to its paths. */
+  pages: SharedArrayBuffer[];
+  /** Two stored strings for each file: a `Location` as JSON, and what to append to its paths. */
   rows: Uint32Array;
   /** Where this is set, each file is named by its path below it. */
   namedFrom?: string;
@@ -33,19 +33,19 @@ export interface SharedSources {
 /** The files that a command's arguments stand for. */
 export class SourceList {
   readonly length: number;
-  private readonly text: Buffer;
+  private readonly strings: StringPages;
   private prefixOffset = -1;
   private prefix!: Location;
 
   constructor(readonly shared: SharedSources) {
     this.length = shared.rows.length / 2;
-    this.text = Buffer.from(shared.text);
+    this.strings = new StringPages(shared.pages);
   }
 
   at(index: number): Source {
     const { rows, namedFrom } = this.shared;
     const { path, realPath, name, named } = this.prefixOf(index);
-    const rest = this.read(rows[2 * index + 1]);
+    const rest = this.strings.read(rows[2 * index + 1]);
     const source = { path: path + rest, realPath: realPath + rest, name: name + rest, named, index };
     // Paths on two Windows drives have no folder in common, and keep their drive letters as folders.
     if (namedFrom !== undefined && path !== '-')
@@ -69,48 +69,19 @@ export class SourceList {
 
   private prefixOf(index: number): Location {
     const offset = this.shared.rows[2 * index];
-    if (offset !== this.prefixOffset) this.prefix = JSON.parse(this.read(offset));
+    if (offset !== this.prefixOffset) this.prefix = JSON.parse(this.strings.read(offset));
     this.prefixOffset = offset;
     return this.prefix;
-  }
-
-  private read(offset: number): string {
-    let end = offset;
-    while (this.text[end] !== 0) end++;
-    return this.text.toString('utf8', offset, end);
   }
 }
 
 /** Gathers a list. The files of a folder share one prefix. */
 export class SourceListBuilder {
-  /** It opens with the empty string. */
-  private text = Buffer.from(new SharedArrayBuffer(4096));
-  private used = 1;
+  readonly strings = new StringPages();
   private readonly rows = new WordList();
 
-  /** Keeps a string, and returns its offset. */
-  store(string: string): number {
-    const needed = this.used + 3 * string.length + 1;
-    if (needed > this.text.length) {
-      const larger = Buffer.from(new SharedArrayBuffer(4 * needed));
-      this.text.copy(larger, 0, 0, this.used);
-      this.text = larger;
-    }
-    const offset = this.used;
-    this.used += this.text.write(string, offset) + 1;
-    return offset;
-  }
-
-  /** Orders two stored strings. */
-  compare(left: number, right: number): number {
-    const { text } = this;
-    let index = 0;
-    while (text[left + index] === text[right + index] && text[left + index] !== 0) index++;
-    return text[left + index] - text[right + index];
-  }
-
   storePrefix(prefix: Location): number {
-    return this.store(JSON.stringify(prefix));
+    return this.strings.store(JSON.stringify(prefix));
   }
 
   /** Adds the file that is a stored prefix and a stored string, or the prefix alone. */
@@ -120,6 +91,6 @@ export class SourceListBuilder {
   }
 
   finish(): SourceList {
-    return new SourceList({ text: this.text.buffer, rows: this.rows.toArray() });
+    return new SourceList({ pages: this.strings.shared, rows: this.rows.toArray() });
   }
 }

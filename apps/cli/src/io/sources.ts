@@ -4,6 +4,7 @@ import { UsageError } from '../command';
 import { pathKey, realPathOf, temporaryPrefix, withSeparator } from './paths';
 import { SourceIndex } from './source-index';
 import { type Location, type SourceList, SourceListBuilder } from './source-list';
+import type { StringPages } from './string-pages';
 import { isTerminal } from './terminal';
 import { WordList } from './word-list';
 
@@ -25,18 +26,18 @@ async function expandWildcards(argument: string): Promise<string[]> {
 }
 
 /** A folder's entries as stored strings in order. Those that are no plain files are also in `others`. */
-function readFolder(path: string, list: SourceListBuilder): { entries: Uint32Array; others: Map<number, string> } {
+function readFolder(path: string, strings: StringPages): { entries: Uint32Array; others: Map<number, string> } {
   const entries = new WordList();
   const others = new Map<number, string>();
   const folder = opendirSync(path, { bufferSize: 128 });
   for (let entry = folder.readSync(); entry !== null; entry = folder.readSync()) {
     if (entry.name.startsWith(temporaryPrefix)) continue;
-    const stored = list.store(entry.name);
+    const stored = strings.store(entry.name);
     entries.push(stored);
     if (!entry.isFile()) others.set(stored, entry.name);
   }
   folder.closeSync();
-  return { entries: entries.toArray().sort((left, right) => list.compare(left, right)), others };
+  return { entries: entries.toArray().sort((left, right) => strings.compare(left, right)), others };
 }
 
 /** `entered` holds the folders that must not be entered again, which ends a loop of links. */
@@ -44,7 +45,7 @@ function walk(folder: Location, entered: Set<string>, list: SourceListBuilder): 
   entered.add(folder.realPath);
   const start = { ...folder, path: withSeparator(folder.path), realPath: withSeparator(folder.realPath) };
   const prefix = list.storePrefix(start);
-  const { entries, others } = readFolder(folder.path, list);
+  const { entries, others } = readFolder(folder.path, list.strings);
   for (const entry of entries) {
     const name = others.get(entry);
     if (name === undefined) {
