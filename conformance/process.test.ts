@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { linkSync, readdirSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { equalBytes } from '@dxcontainer/format';
@@ -9,6 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { cliPath, dxcontainer, scratchFolder } from '../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../tests/support/fixtures';
 import { peer } from './corpus';
+import { asLongBatch } from './long-batch';
 
 const signed = fixture('dxc/lit-mesh.ps60.dxil');
 const unsigned = signed.slice().fill(0, 4, 20);
@@ -84,15 +84,8 @@ function folderOfLinks(shader: Uint8Array, count: number) {
   return { folder, names };
 }
 
-/** Runs the command with a clock that leaps, so that any batch seems long on any machine. */
-function runAsLongBatch(...args: string[]) {
-  const preload = join(scratchFolder(), 'preload.cjs');
-  const announce = "process.on('worker', () => console.error('a worker starts'));";
-  writeFileSync(preload, `${announce} let now = 0; Date.now = () => (now += 100);`);
-  const result = peer(process.execPath, ['--require', preload, cliPath, ...args]);
-  expect(result.stderr.includes('a worker starts')).toBe(availableParallelism() > 1);
-  return result;
-}
+const runAsLongBatch = (...args: string[]) =>
+  asLongBatch((preload) => peer(process.execPath, ['--require', preload, cliPath, ...args]));
 
 const namesIn = (text: string) => [...new Set(text.match(/\d{6}\.dxil/g))];
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dxcontainer, scratchFolder } from '../../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../../tests/support/fixtures';
+import { asLongBatch } from '../long-batch';
 import { useWine, windowsPath } from './wine';
 
 const onWindows = useWine();
@@ -44,7 +45,8 @@ test.each([
 
 test('pipes carry bytes unchanged', () => {
   const cwd = scratchFolder();
-  expect(onWindows(['from-yaml'], cwd, onWindows(['to-yaml'], cwd, signed).bytes).bytes).toEqual(signed);
+  const yaml = onWindows(['to-yaml'], cwd, { input: signed }).bytes;
+  expect(onWindows(['from-yaml'], cwd, { input: yaml }).bytes).toEqual(signed);
 });
 
 test('wildcards take backslashes, a drive, brackets and any letter case', () => {
@@ -78,6 +80,6 @@ test('NUL takes an output', () => {
 test('a batch long enough for workers writes every file', () => {
   const cwd = folderOf({ 'in/0': signed });
   for (let index = 1; index < 3000; index++) linkSync(join(cwd, 'in/0'), join(cwd, `in/${index}`));
-  const { status } = onWindows(['disassemble', 'in', '--out-dir', 'out'], cwd);
+  const { status } = asLongBatch((preload) => onWindows(['disassemble', 'in', '--out-dir', 'out'], cwd, { preload }));
   expect([status, readdirSync(join(cwd, 'out')).length]).toEqual([0, 3000]);
 });

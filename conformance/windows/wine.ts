@@ -27,9 +27,14 @@ export function useWine() {
     rmSync(prefix, { recursive: true, force: true });
   });
 
-  return (args: string[], cwd: string, input?: Uint8Array) => {
+  return (args: string[], cwd: string, { input, preload }: { input?: Uint8Array; preload?: string } = {}) => {
+    const flags = preload === undefined ? [] : ['--require', windowsPath(preload)];
     const options = { cwd, env, input, timeout: 120_000, maxBuffer: 2 ** 30 };
-    const { status, stdout, stderr } = spawnSync('wine', [resolve(node), windowsPath(cliPath), ...args], options);
+    const { status, stdout, stderr } = spawnSync(
+      'wine',
+      [resolve(node), ...flags, windowsPath(cliPath), ...args],
+      options,
+    );
     return { status, bytes: new Uint8Array(stdout), stdout: String(stdout), stderr: String(stderr) };
   };
 }

@@ -1,0 +1,22 @@
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { scratchFolder } from '../tests/support/cli';
+
+// Under Wine, the console cannot write to a pipe.
+const preloadScript = `
+  process.on('worker', () => require('node:fs').writeSync(2, 'a worker starts\\n'));
+  let now = 0;
+  Date.now = () => (now += 100);
+  process.cpuUsage = () => ({ user: 0, system: 0 });
+`;
+
+/** Runs the command with a clock that leaps, so that any batch seems long on any machine, and sees a worker start. */
+export function asLongBatch<Result extends { stderr: string }>(runWithPreload: (path: string) => Result) {
+  const preload = join(scratchFolder(), 'preload.cjs');
+  writeFileSync(preload, preloadScript);
+  const result = runWithPreload(preload);
+  expect(result.stderr.includes('a worker starts')).toBe(availableParallelism() > 1);
+  return result;
+}
