@@ -1,8 +1,21 @@
-import { writeFileSync } from 'node:fs';
+import { linkSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { scratchFolder } from '../tests/support/cli';
+
+/** A folder of many links to one shader, and their names in order. */
+export function folderOfLinks(shader: Uint8Array, count: number) {
+  const folder = scratchFolder();
+  const names = Array.from({ length: count }, (_, index) => `${`${index}`.padStart(6, '0')}.dxil`);
+  for (const [index, name] of names.entries()) {
+    // A file can have only so many links.
+    const first = names[index - (index % 1000)];
+    if (name === first) writeFileSync(join(folder, name), shader);
+    else linkSync(join(folder, first), join(folder, name));
+  }
+  return { folder, names };
+}
 
 // Under Wine, the console cannot write to a pipe.
 const preloadScript = `

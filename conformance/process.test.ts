@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { linkSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { equalBytes } from '@dxcontainer/format';
@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { cliPath, dxcontainer, scratchFolder } from '../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../tests/support/fixtures';
 import { peer } from './corpus';
-import { asLongBatch } from './long-batch';
+import { asLongBatch, folderOfLinks } from './long-batch';
 
 const signed = fixture('dxc/lit-mesh.ps60.dxil');
 const unsigned = signed.slice().fill(0, 4, 20);
@@ -70,19 +70,6 @@ test('a terminal gets colour unless NO_COLOR is set, and never binary', () => {
     stdout: expect.stringContaining('the output is binary'),
   });
 });
-
-/** A folder of many links to one shader, and their names in order. */
-function folderOfLinks(shader: Uint8Array, count: number) {
-  const folder = scratchFolder();
-  const names = Array.from({ length: count }, (_, index) => `${`${index}`.padStart(6, '0')}.dxil`);
-  for (const [index, name] of names.entries()) {
-    // A file can have only so many links.
-    const first = names[index - (index % 1000)];
-    if (name === first) writeFileSync(join(folder, name), shader);
-    else linkSync(join(folder, first), join(folder, name));
-  }
-  return { folder, names };
-}
 
 const runAsLongBatch = (...args: string[]) =>
   asLongBatch((preload) => peer(process.execPath, ['--require', preload, cliPath, ...args]));

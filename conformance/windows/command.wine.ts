@@ -1,9 +1,9 @@
-import { cpSync, linkSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { dxcontainer, scratchFolder } from '../../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../../tests/support/fixtures';
-import { asLongBatch } from '../long-batch';
+import { asLongBatch, folderOfLinks } from '../long-batch';
 import { useWine, windowsPath } from './wine';
 
 const onWindows = useWine();
@@ -78,8 +78,8 @@ test('NUL takes an output', () => {
 });
 
 test('a batch long enough for workers writes every file', () => {
-  const cwd = folderOf({ 'in/0': signed });
-  for (let index = 1; index < 3000; index++) linkSync(join(cwd, 'in/0'), join(cwd, `in/${index}`));
-  const { status } = asLongBatch((preload) => onWindows(['disassemble', 'in', '--out-dir', 'out'], cwd, { preload }));
+  const cwd = scratchFolder();
+  const input = relative(cwd, folderOfLinks(signed, 3000).folder);
+  const { status } = asLongBatch((preload) => onWindows(['disassemble', input, '--out-dir', 'out'], cwd, { preload }));
   expect([status, readdirSync(join(cwd, 'out')).length]).toEqual([0, 3000]);
 });

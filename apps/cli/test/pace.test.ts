@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { Pace } from '../src/io/pace';
+
+afterEach(() => vi.restoreAllMocks());
 
 /** Plays a batch in which a chunk takes 10 ms, or 50 ms and a second core for the first 3 s of a cold start. */
 function play({ cores, chunks, cold = false }) {
   const times = { wall: 0, busy: 0 };
-  const pace = new Pace(cores, () => ({ ...times }));
+  vi.spyOn(Date, 'now').mockImplementation(() => times.wall);
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1000 * times.busy, system: 0 }));
+  const pace = new Pace(cores);
   for (let left = chunks - 1; left >= 0; left--) {
     const isCompiling = cold && times.wall < 3000;
     times.wall += isCompiling ? 50 : 10;

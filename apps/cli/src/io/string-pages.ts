@@ -3,21 +3,23 @@ const pageSize = 1 << pageBits;
 
 /** Strings in memory that threads can share. One buffer would leave a copy behind each time that it grew. */
 export class StringPages {
-  private readonly pages: Buffer[];
+  private readonly pages: Buffer<SharedArrayBuffer>[];
   /** Of the last page. Offset 0 is the empty string. */
   private used = 1;
 
-  constructor(readonly shared: SharedArrayBuffer[] = [new SharedArrayBuffer(pageSize)]) {
+  constructor(shared: SharedArrayBuffer[] = [new SharedArrayBuffer(pageSize)]) {
     this.pages = shared.map((page) => Buffer.from(page));
+  }
+
+  get shared(): SharedArrayBuffer[] {
+    return this.pages.map(({ buffer }) => buffer);
   }
 
   /** Keeps a string that holds no zero, and returns its offset. A very long one gets a page of its own size. */
   store(string: string): number {
     const size = Buffer.byteLength(string) + 1;
     if (this.used + size > pageSize) {
-      const page = new SharedArrayBuffer(Math.max(size, pageSize));
-      this.shared.push(page);
-      this.pages.push(Buffer.from(page));
+      this.pages.push(Buffer.from(new SharedArrayBuffer(Math.max(size, pageSize))));
       this.used = 0;
     }
     const last = this.pages.length - 1;
