@@ -417,14 +417,7 @@ importers:
         specifier: workspace:^
         version: link:../writer
 
-  packages/format:
-    dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+  packages/format: {}
 
   packages/hash:
     dependencies:
@@ -481,6 +474,12 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/reflect:
     dependencies:
@@ -554,6 +553,9 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/yaml:
     dependencies:

@@ -1,4 +1,5 @@
-import { printHex, ShaderKind } from '@dxcontainer/format';
+import { ShaderKind } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
 import { assemble } from '@dxcontainer/operations';
 import { findPart, readContainer, readProgram } from '@dxcontainer/reader';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { equalBytes } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
 import { sign } from '@dxcontainer/operations';
 import { expect, test } from 'vitest';

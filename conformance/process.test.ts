@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { equalBytes } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import { describe, expect, test } from 'vitest';
 import { cliPath, dxcontainer, scratchFolder } from '../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../tests/support/fixtures';

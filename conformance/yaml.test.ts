@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { equalBytes } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
 import { readContainer } from '@dxcontainer/reader';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { checkPipeline, checkShader } from '@dxcontainer/check';
 import { generateCode } from '@dxcontainer/codegen';
 import { printListing } from '@dxcontainer/disassemble';
-import { attempt, DxError, decodeTextFile, encodeUtf8, equalBytes } from '@dxcontainer/format';
+import { attempt, DxError } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import {
   assemble,
   compileRootSignature,
@@ -18,7 +20,7 @@ import {
   strip,
   summarise,
 } from '@dxcontainer/operations';
-import { readContainer } from '@dxcontainer/reader';
+import { decodeTextFile, readContainer } from '@dxcontainer/reader';
 import { printResourceMetadata, reflect } from '@dxcontainer/reflect';
 import { parseHandleType } from '@dxcontainer/resource-types';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';

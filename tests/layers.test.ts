@@ -7,7 +7,7 @@ const layers = [
   ['format', 'ir-text'],
   ['reader', 'writer', 'hash', 'root-signature', 'resource-types', 'bitcode'],
   ['yaml', 'dxil', 'sm5', 'unpack'],
-  ['reflect'],
+  ['reflect', 'validate'],
   ['disassemble', 'check', 'codegen'],
   ['operations'],
 ];

@@ -15,7 +15,7 @@ export default defineConfig({
   plugins: [examples(), securityPolicy(), selfExtracting()],
   resolve: {
     alias: [
-      { find: /^@dxcontainer\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@dxcontainer\/([\w-]+)(\/\w+)?$/, replacement: `${packages}/$1/src$2/index.ts` },
       // The same function, on the browser's own decoders.
       { find: '@exodus/bytes/encoding-lite.js', replacement: '@exodus/bytes/encoding-browser.js' },
     ],

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { nearest } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { type CommandSpec, type OptionSpec, UsageError } from './command';
 
 const outputOptions: OptionSpec[] = [

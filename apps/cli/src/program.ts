@@ -1,4 +1,4 @@
-import { nearest } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { isCIdentifier } from '@dxcontainer/operations';
 import { version } from '../package.json';
 import { commands } from './catalogue';

@@ -1,4 +1,5 @@
-import { printable, printColumns } from '@dxcontainer/format';
+import { printable } from '@dxcontainer/format';
+import { printColumns } from '@dxcontainer/format/text';
 import { type Parameter, printElementType, printLocation, printSemantic } from '@dxcontainer/reflect';
 import type { Finding, Severity } from './finding';
 import type { StageReport } from './pipeline/check-pipeline';

@@ -1,4 +1,4 @@
-import { DxError, extend, registerLetterOf } from '@dxcontainer/format';
+import { DxError, registerLetterOf } from '@dxcontainer/format';
 import type { ConstantBuffer, Layout, Member, Resource } from '@dxcontainer/reflect';
 
 /** The struct that fills a constant buffer, or one element of a structured buffer. */
@@ -27,7 +27,7 @@ export function hostBufferOf(buffer: ConstantBuffer | Resource): HostBuffer | un
   if (element === undefined || !stride) return undefined;
   const isStruct = element.members !== undefined && element.elements === undefined;
   const type = isStruct && element.type !== 'struct' ? element.type : `${name}Element`;
-  const members = isStruct ? element.members : [extend(element, { name: 'value', offset: 0 })];
+  const members = isStruct ? element.members : [{ ...element, name: 'value', offset: 0 }];
   return { struct: { type, size: stride, members }, isConstant: false };
 }
 

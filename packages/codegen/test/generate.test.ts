@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printHex } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
 import { reflect } from '@dxcontainer/reflect';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../tests/support/cli';

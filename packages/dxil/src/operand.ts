@@ -10,7 +10,8 @@ import {
   type Module,
   type Type,
 } from '@dxcontainer/bitcode';
-import { DxError, encodeUtf8, enforceLimit, limits, type Place } from '@dxcontainer/format';
+import { DxError, enforceLimit, limits, type Place } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 
 /** One walk over a named list of metadata. Nodes may be shared, so it counts what it visits. */
 interface Walk {

@@ -1,5 +1,4 @@
 import type { Module, StructType, Type } from '@dxcontainer/bitcode';
-import { extend } from '@dxcontainer/format';
 import { namedNodes, type Operand } from './operand';
 
 /** How a matrix is stored. */
@@ -112,7 +111,7 @@ function readStruct(record: Operand, memberCount: number): StructAnnotation {
 
 function readParameter(record: Operand): ParameterAnnotation {
   const [qualifier, field, indices] = record.fields(3);
-  return extend(readField(field), { qualifier: qualifier.integer(), semanticIndices: indices.integers() });
+  return { ...readField(field), qualifier: qualifier.integer(), semanticIndices: indices.integers() };
 }
 
 /** Reads the names and layouts of structs, and of functions' parameters. DXC keeps them in STAT and ILDB. */

@@ -1,3 +1,5 @@
+import type { ErrorCode } from './error-codes';
+
 /** Where a fault lies: in bytes (`offset`, `part`), in a bitstream (`bitOffset`) or in text (`line`, `column`). */
 export interface Place {
   /** Bytes from the start of the file. */
@@ -30,7 +32,7 @@ export class DxError extends Error {
 
   constructor(
     /** Stable, for programs to match on. */
-    readonly code: string,
+    readonly code: ErrorCode,
     readonly reason: string,
     readonly place: Place = {},
     /** Further faults found in the same input. */

@@ -1,6 +1,6 @@
+import { floatOfWord, wordOfFloat } from './bytes/floats';
 import { DxError } from './error';
 import type { Field, FieldValue } from './field';
-import { floatOfWord, wordOfFloat } from './floats';
 
 /** A field at its place in one version of a record. */
 export interface Slot extends Field {

@@ -1,6 +1,6 @@
 import { enforceLimit, limits } from './limits';
 import type { TextSink } from './sink';
-import { decodeUtf8, encodeUtf8 } from './text';
+import { decodeUtf8, encodeUtf8 } from './text/utf8';
 
 /** A sink that gathers plain UTF-8. It is several times faster than joining strings and encoding them after. */
 export class TextBuffer implements TextSink {
@@ -17,7 +17,7 @@ export class TextBuffer implements TextSink {
     if (needed <= this.bytes.length) return;
     enforceLimit('textBytes', needed, 'bytes of text');
     const grown = new Uint8Array(Math.min(Math.max(needed, this.bytes.length * 2), limits.textBytes));
-    grown.set(this.toBytes());
+    grown.set(this.bytes);
     this.bytes = grown;
   }
 
@@ -47,11 +47,12 @@ export class TextBuffer implements TextSink {
     this.bytes[this.length++] = 10;
   }
 
+  /** A copy of the text so far. */
   toBytes(): Uint8Array {
-    return this.bytes.subarray(0, this.length);
+    return this.bytes.slice(0, this.length);
   }
 
   toString(): string {
-    return decodeUtf8(this.toBytes());
+    return decodeUtf8(this.bytes.subarray(0, this.length));
   }
 }

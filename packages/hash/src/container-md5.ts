@@ -1,4 +1,5 @@
-import { setWordAt, viewOf } from '@dxcontainer/format';
+import { setWordAt } from '@dxcontainer/format';
+import { viewOf } from '@dxcontainer/format/bytes';
 import { _MD5 } from '@noble/hashes/legacy.js';
 
 const blockSize = 64;

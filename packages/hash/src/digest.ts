@@ -1,12 +1,5 @@
-import {
-  containerHeader,
-  containerMagic,
-  DxError,
-  equalBytes,
-  hasMagic,
-  readRecord,
-  sizeOf,
-} from '@dxcontainer/format';
+import { containerHeader, containerMagic, DxError, readRecord, sizeOf } from '@dxcontainer/format';
+import { equalBytes, hasMagic } from '@dxcontainer/format/bytes';
 import { containerMd5 } from './container-md5';
 
 /** What a header digest says. None of these means that the file is corrupt, or that it is valid. */

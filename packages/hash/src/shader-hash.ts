@@ -1,4 +1,5 @@
-import { equalBytes, type ShaderHash, ShaderHashFlag } from '@dxcontainer/format';
+import { type ShaderHash, ShaderHashFlag } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import { md5 } from '@noble/hashes/legacy.js';
 
 /** The digest that a HASH part holds for this bitcode, unless its flags say that it also covers the source. */

@@ -1,4 +1,4 @@
-import { printHex } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
 import { findPart, readContainer, readProgram, readPsv } from '@dxcontainer/reader';
 import { writeContainer } from '@dxcontainer/writer';

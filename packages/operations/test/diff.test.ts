@@ -1,13 +1,14 @@
-import { attempt, DxError, encodeUtf8, setWordAt } from '@dxcontainer/format';
+import { attempt, DxError, setWordAt } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { diffShaders, getPart, loadPartContent, printDiff, setPart, strip } from '@dxcontainer/operations';
 import { writeContainer } from '@dxcontainer/writer';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../../../tests/support/fixtures';
-import { diffFields } from '../src/editing/diff/fields';
-import { buildHunks, matchLines } from '../src/editing/diff/hunks';
-import { matchModuleLines, withoutNames } from '../src/editing/diff/module-text';
+import { diffFields } from '../src/diff/fields';
+import { buildHunks, matchLines } from '../src/diff/hunks';
+import { matchModuleLines, withoutNames } from '../src/diff/module-text';
 
 const dxc = (name) => fixture(`dxc/${name}.dxil`);
 const shader = dxc('lit-mesh.ps60');

@@ -1,4 +1,5 @@
-import { attempt, encodeUtf8 } from '@dxcontainer/format';
+import { attempt } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { digestState } from '@dxcontainer/hash';
 import { getPart, loadPartContent, openShaders, setPart, strip } from '@dxcontainer/operations';
 import { readWholeContainer } from '@dxcontainer/reader';

@@ -1,4 +1,5 @@
-import { attempt, DxError, printHex, RootSignatureVersion } from '@dxcontainer/format';
+import { attempt, DxError, RootSignatureVersion } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
 import { describe, expect, test } from 'vitest';
 import { rows } from '../../root-signature/test/rows';
 import { compileRootSignature, compileRootSignatureMetadata, describeRootSignatures } from '../src';

@@ -1,4 +1,5 @@
-import { containerMagic, hasMagic, readRecord, rootSignatureHeader, sizeOf, wordAt } from '@dxcontainer/format';
+import { containerMagic, readRecord, rootSignatureHeader, sizeOf, wordAt } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 
 /** What a binary file is. `program` is a DXIL or ILDB part on its own, and `root-signature` an RTS0 part. */
 export type FileKind =

@@ -13,3 +13,4 @@ export * from './parts/root-signature';
 export * from './parts/shader-hash';
 export * from './parts/signature';
 export * from './stage';
+export { decodeTextFile } from './text-file';

@@ -1,6 +1,6 @@
+import type { ErrorCode } from '@dxcontainer/format';
 import {
   DxError,
-  decodeUtf8,
   enforceLimit,
   limits,
   type Part,
@@ -10,6 +10,7 @@ import {
   sizeOf,
   wordAt,
 } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 
 /** A cursor over one part. It checks every read, gives errors their place in the file, and reports the byte map. */
 export class PartReader {
@@ -31,7 +32,7 @@ export class PartReader {
     return { part: this.part.name, offset: this.part.offset + Math.min(at, this.data.length) };
   }
 
-  fail(code: string, reason: string, at = this.at): never {
+  fail(code: ErrorCode, reason: string, at = this.at): never {
     throw new DxError(code, reason, this.place(at));
   }
 

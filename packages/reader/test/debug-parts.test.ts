@@ -1,4 +1,5 @@
-import { attempt, DxError, encodeUtf8, setWordAt } from '@dxcontainer/format';
+import { attempt, DxError, setWordAt } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { findPart, readContainer, readPdbInfo, readSourceInfo } from '@dxcontainer/reader';
 import { readPdbContainer } from '@dxcontainer/unpack';
 import { writeSourceInfo } from '@dxcontainer/writer';

@@ -1,4 +1,5 @@
-import { ResourceKind, roundUp } from '@dxcontainer/format';
+import { ResourceKind } from '@dxcontainer/format';
+import { roundUp } from '@dxcontainer/format/bytes';
 import { endOf, type LayoutBuilder } from './layout-builder';
 import type { ConstantBuffer } from './model/layout';
 import type { Resource } from './model/reflection';

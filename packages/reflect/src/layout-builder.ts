@@ -1,4 +1,5 @@
-import { enforceLimit, type Place, roundUp } from '@dxcontainer/format';
+import { enforceLimit, type Place } from '@dxcontainer/format';
+import { roundUp } from '@dxcontainer/format/bytes';
 import type { Layout, Member, Scalar } from './model/layout';
 
 /** A constant buffer starts each array element and each vector of a matrix on a 16-byte row. A structured one does not. */

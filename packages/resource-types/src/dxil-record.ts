@@ -1,4 +1,4 @@
-import { extend, ResourceKind } from '@dxcontainer/format';
+import { ResourceKind } from '@dxcontainer/format';
 import type { IrType } from '@dxcontainer/ir-text';
 import { ElementType } from './enums';
 import { elementTypeOfIr, isTypedKind, type ResourceType } from './resource-type';
@@ -33,7 +33,7 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
   const { kind, elementType = ElementType.Invalid } = record;
   if (kind === ResourceKind.CBuffer || kind === ResourceKind.TBuffer) {
     // A tbuffer's record has no size, but its members are plain all the same.
-    return extend(record, { element: struct, size: record.size ?? 0 });
+    return { ...record, element: struct, size: record.size ?? 0 };
   }
   const element = struct.elements.at(0);
   if (element === undefined || !(isTypedKind(kind) || kind === ResourceKind.StructuredBuffer)) return record;
@@ -42,10 +42,10 @@ export function describeDxilResource(record: ResourceType, symbol: IrType | unde
   const declared = declaredElement(className, element);
   if (kind === ResourceKind.StructuredBuffer) {
     const stack = /\.(Append|Consume)StructuredBuffer</.exec(className)?.[1].toLowerCase() as ResourceType['stack'];
-    return Object.assign(extend(record, declared), { stack });
+    return { ...record, ...declared, stack };
   }
-  if (declared.elementType === ElementType.Invalid) return extend(record, { element: typedElement(elementType, 1) });
+  if (declared.elementType === ElementType.Invalid) return { ...record, element: typedElement(elementType, 1) };
   // The record gives the type that is stored, which for 64-bit elements and for bool is uint.
   const isStoredAsWords = elementType === ElementType.U32 && declared.elementType !== ElementType.I32;
-  return extend(record, isStoredAsWords ? declared : { ...declared, elementType });
+  return { ...record, ...(isStoredAsWords ? declared : { ...declared, elementType }) };
 }

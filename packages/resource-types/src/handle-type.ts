@@ -1,4 +1,5 @@
-import { DxError, nearest, placeInText, ResourceClass, ResourceKind } from '@dxcontainer/format';
+import { DxError, ResourceClass, ResourceKind } from '@dxcontainer/format';
+import { nearest, placeInText } from '@dxcontainer/format/text';
 import { type IrTargetType, type IrType, printType } from '@dxcontainer/ir-text';
 import { ElementType } from './enums';
 import { parseType, type TypeDefinitions } from './parse-type';

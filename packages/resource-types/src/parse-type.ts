@@ -1,4 +1,5 @@
-import { DxError, decodeUtf8, encodeUtf8, enforceLimit, limits, type Place, placeInText } from '@dxcontainer/format';
+import { DxError, enforceLimit, limits, type Place } from '@dxcontainer/format';
+import { decodeUtf8, encodeUtf8, placeInText } from '@dxcontainer/format/text';
 import { type IrStruct, type IrType, printType } from '@dxcontainer/ir-text';
 
 /** Named structs, by their names without the `%`. */

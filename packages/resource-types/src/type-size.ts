@@ -1,4 +1,5 @@
-import { DxError, enforceLimit, roundUp } from '@dxcontainer/format';
+import { DxError, enforceLimit } from '@dxcontainer/format';
+import { roundUp } from '@dxcontainer/format/bytes';
 import { type IrType, printType } from '@dxcontainer/ir-text';
 
 /** The bytes that a type takes in an array, and the multiple at which it starts. */

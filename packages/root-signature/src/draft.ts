@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@dxcontainer/format';
 import {
   type DescriptorRange,
   type DxError,
@@ -29,7 +30,7 @@ export interface RootSignatureDefinition<Fault extends DxError = TextError> {
 export type DraftElement = Fields & { ranges?: DescriptorRange[] };
 
 interface Problem extends Span {
-  code: string;
+  code: ErrorCode;
   reason: string;
   other?: Span;
 }

@@ -1,6 +1,7 @@
+import type { ErrorCode } from '@dxcontainer/format';
 /** A rule that a root signature breaks. */
 export interface RootSignatureFault {
-  code: string;
+  code: ErrorCode;
   reason: string;
   /** The parameter, range or static sampler at fault, or the root signature itself for its flags. */
   element: object;
@@ -11,4 +12,4 @@ export interface RootSignatureFault {
 }
 
 /** Records a fault of the element that is being checked. */
-export type Report = (code: string, reason: string, field?: string) => void;
+export type Report = (code: ErrorCode, reason: string, field?: string) => void;

@@ -1,4 +1,5 @@
-import { type EnumTable, nearest, staticSamplerDefaults, unbounded } from '@dxcontainer/format';
+import { type EnumTable, staticSamplerDefaults, unbounded } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import type { Draft } from './draft';
 import type { Argument } from './grammar';
 import type { Lexer } from './lexer';

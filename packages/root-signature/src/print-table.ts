@@ -1,11 +1,5 @@
-import {
-  printColumns,
-  printEnum,
-  RootFlag,
-  RootParameterType,
-  type RootSignature,
-  RootSignatureVersion,
-} from '@dxcontainer/format';
+import { printEnum, RootFlag, RootParameterType, type RootSignature, RootSignatureVersion } from '@dxcontainer/format';
+import { printColumns } from '@dxcontainer/format/text';
 import {
   listRootBindings,
   maxRootCost,

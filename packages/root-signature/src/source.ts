@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@dxcontainer/format';
 import { DxError, type Place } from '@dxcontainer/format';
 
 /** Indices into the text that is being parsed. */
@@ -70,6 +71,6 @@ export class SourceFile {
 }
 
 /** Makes an error in a text. */
-export function textError(code: string, reason: string, place: TextPlace): TextError {
+export function textError(code: ErrorCode, reason: string, place: TextPlace): TextError {
   return new DxError(code, reason, place) as TextError;
 }

@@ -1,4 +1,5 @@
-import { extend, floatOfWord, type Part } from '@dxcontainer/format';
+import type { Part } from '@dxcontainer/format';
+import { floatOfWord } from '@dxcontainer/format/bytes';
 import { bindingOf, type Sm5Binding } from './bindings';
 import { CustomDataClass } from './enums';
 import type { Instruction, Sm5Version } from './instruction';
@@ -106,12 +107,7 @@ function isForDebugLayer({ info, token }: TokenReader): boolean {
 /** Reads the declarations of a SHDR or SHEX part, and steps over its instructions. */
 export function readSm5Declarations(part: Part): Sm5Declarations {
   const tokens = new TokenReader(part);
-  const facts: Sm5Declarations = extend(tokens.version, {
-    globalFlags: 0,
-    bindings: [],
-    groupSharedBytes: 0,
-    tempCount: 0,
-  });
+  const facts: Sm5Declarations = { ...tokens.version, globalFlags: 0, bindings: [], groupSharedBytes: 0, tempCount: 0 };
   while (tokens.nextInstruction()) {
     if (tokens.info?.isDeclaration) addDeclaration(facts, readInstruction(tokens));
     else if (isForDebugLayer(tokens)) facts.needsDebugLayer = true;

@@ -1,4 +1,4 @@
-import { decodeUtf8 } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { CustomDataClass } from './enums';
 import type { Instruction, Operand } from './instruction';
 import { readOperand } from './read-operand';

@@ -1,4 +1,5 @@
-import { type Part, programHeader, sizeOf, viewOf } from '@dxcontainer/format';
+import { type Part, programHeader, sizeOf } from '@dxcontainer/format';
+import { viewOf } from '@dxcontainer/format/bytes';
 import { PartReader } from '@dxcontainer/reader';
 import type { Sm5Version } from './instruction';
 import { type OpcodeInfo, opcodeInfo } from './opcodes';

@@ -1,4 +1,5 @@
-import { containerHeader, containerMagic, hasMagic, sizeOf } from '@dxcontainer/format';
+import { containerHeader, containerMagic, sizeOf } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 import { type NumberList, parseNumberList } from './c-list';
 import { skipTrivia } from './c-trivia';
 import { checkComplete, type Decoded, failInText } from './decoded';

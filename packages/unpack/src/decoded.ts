@@ -1,4 +1,6 @@
-import { containerHeader, containerMagic, DxError, hasMagic, placeInText, sizeOf } from '@dxcontainer/format';
+import { containerHeader, containerMagic, DxError, sizeOf } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
+import { placeInText } from '@dxcontainer/format/text';
 import { statedSize } from './structure';
 
 /** The ways in which a text may spell bytes. */

@@ -1,5 +1,6 @@
-import { containerHeader, decodeTextFile, enforceLimit, hasMagic, limits, sizeOf } from '@dxcontainer/format';
-import { identify } from '@dxcontainer/reader';
+import { containerHeader, enforceLimit, limits, sizeOf } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
+import { decodeTextFile, identify } from '@dxcontainer/reader';
 import { decodeCArrays } from './c-array';
 import type { TextForm } from './decoded';
 import { decodeEncodedText } from './encoded-text';

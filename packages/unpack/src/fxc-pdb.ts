@@ -1,4 +1,5 @@
-import { DxError, decodeUtf8, enforceLimit, type SourceFile, wordAt } from '@dxcontainer/format';
+import { DxError, enforceLimit, type SourceFile, wordAt } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { openPdbStreams } from './pdb';
 
 /** What FXC keeps of a compilation. */

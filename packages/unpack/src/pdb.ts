@@ -1,14 +1,5 @@
-import {
-  byteArray,
-  containerMagic,
-  DxError,
-  defineRecord,
-  hasMagic,
-  readRecord,
-  sizeOf,
-  u32,
-  wordAt,
-} from '@dxcontainer/format';
+import { byteArray, containerMagic, DxError, defineRecord, readRecord, sizeOf, u32, wordAt } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 
 /** The start of a PDB, which is a small file system: numbered streams, each a list of blocks of one size. */
 const pdbHeader = defineRecord('PdbHeader', () => ({

@@ -1,4 +1,5 @@
-import { containerMagic, hasMagic } from '@dxcontainer/format';
+import { containerMagic } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 import { measureContainer } from './structure';
 import type { FileWindow } from './window';
 

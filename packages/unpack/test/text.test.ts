@@ -1,4 +1,5 @@
-import { attempt, DxError, encodeUtf8 } from '@dxcontainer/format';
+import { attempt, DxError } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { findContainers } from '@dxcontainer/unpack';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -49,7 +49,7 @@ export class PartWriter {
   }
 
   finish(): Uint8Array {
-    return this.data.subarray(0, this.at);
+    return this.data.slice(0, this.at);
   }
 }
 

@@ -1,4 +1,5 @@
-import { DxError, encodeUtf8 } from '@dxcontainer/format';
+import { DxError } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 
 /** Zero-terminated strings, and where each name lies in them. */
 export interface StringTable {

@@ -1,4 +1,5 @@
-import { encodeUtf8, type Psv, PsvResourceType, ResourceKind, ShaderKind, unbounded } from '@dxcontainer/format';
+import { type Psv, PsvResourceType, ResourceKind, ShaderKind, unbounded } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { readContainer, readPsv, stageOf } from '@dxcontainer/reader';
 import { writePsv } from '@dxcontainer/writer';
 import { expect, test } from 'vitest';

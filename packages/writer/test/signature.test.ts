@@ -1,4 +1,4 @@
-import { encodeUtf8 } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { readSignature } from '@dxcontainer/reader';
 import { writeSignature } from '@dxcontainer/writer';
 import { expect, test } from 'vitest';

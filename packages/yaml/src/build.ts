@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@dxcontainer/format';
 import { attempt, containerHeader, DxError, enforceLimit, partHeader, sizeOf } from '@dxcontainer/format';
 import { signInPlace } from '@dxcontainer/hash';
 import { type PartToWrite, writeContainer } from '@dxcontainer/writer';
@@ -106,7 +107,7 @@ export class ContainerBuilder {
     return ((key === undefined ? undefined : valueAt(node, key)) ?? node)?.at ?? 0;
   }
 
-  private fail(owner: object, key: string | undefined, code: string, reason: string): never {
+  private fail(owner: object, key: string | undefined, code: ErrorCode, reason: string): never {
     throw new YamlFault(this.indexOf(owner, key), code, reason);
   }
 

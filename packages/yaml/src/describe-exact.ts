@@ -1,4 +1,5 @@
-import { attempt, containerHeader, DxError, equalBytes, type Part, partHeader, sizeOf } from '@dxcontainer/format';
+import { attempt, containerHeader, DxError, type Part, partHeader, sizeOf } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
 import type { Container } from '@dxcontainer/reader';
 import type { ContainerDocument, PartDocument } from './document';

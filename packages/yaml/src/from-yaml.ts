@@ -1,5 +1,6 @@
-import { DxError, decodeTextFile, placeInText } from '@dxcontainer/format';
-import { describeKind, identify } from '@dxcontainer/reader';
+import { DxError } from '@dxcontainer/format';
+import { placeInText } from '@dxcontainer/format/text';
+import { decodeTextFile, describeKind, identify } from '@dxcontainer/reader';
 import { ContainerBuilder } from './build';
 import { documentCodec, documentTag } from './document';
 import type { Origins } from './schema/codec';

@@ -1,4 +1,4 @@
-import { decodeUtf8 } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { readContainer } from '@dxcontainer/reader';
 import { describeExactly } from './describe-exact';
 import { describeLikeLlvm } from './describe-llvm';

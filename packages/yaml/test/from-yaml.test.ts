@@ -1,4 +1,5 @@
-import { attempt, DxError, encodeUtf8 } from '@dxcontainer/format';
+import { attempt, DxError } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { readContainer } from '@dxcontainer/reader';
 import { type FromYamlOptions, fromYaml, toYaml } from '@dxcontainer/yaml';
 import { describe, expect, test } from 'vitest';

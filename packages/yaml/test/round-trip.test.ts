@@ -1,4 +1,6 @@
-import { attempt, DxError, encodeUtf8, equalBytes, ShaderKind, staticSamplerDefaults } from '@dxcontainer/format';
+import { attempt, DxError, ShaderKind, staticSamplerDefaults } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { digestState, signContainer } from '@dxcontainer/hash';
 import { readContainer, readPsv, readSignature } from '@dxcontainer/reader';
 import { writeContainer, writeFeatures, writePsv, writeRootSignature, writeSignature } from '@dxcontainer/writer';

@@ -1,4 +1,5 @@
-import { decodeUtf8, wordAt } from '@dxcontainer/format';
+import { wordAt } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { findPart, readContainer, readSourceInfo } from '@dxcontainer/reader';
 import { readPdbContainer } from '@dxcontainer/unpack';
 import { writeContainer, writeSourceInfo } from '@dxcontainer/writer';

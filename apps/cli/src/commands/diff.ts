@@ -1,4 +1,4 @@
-import { DxError, extend, printable } from '@dxcontainer/format';
+import { DxError, printable } from '@dxcontainer/format';
 import { diffShaders, printDiff } from '@dxcontainer/operations';
 import { printJson } from '@dxcontainer/reflect';
 import { type Item, type SharedOptions, UsageError } from '../command';
@@ -65,7 +65,7 @@ function open(files: SourceList, index: number): Shader[] {
   if (index === absent) return [];
   const source = files.at(index);
   const items = withLabel(labelOf(source), () => openSource(source, readFile(source.path), shaders));
-  return items.map((item) => extend(item, { label: labelOf(source, item) }));
+  return items.map((item) => ({ ...item, label: labelOf(source, item) }));
 }
 
 /** Among several pairs, those that are the same are only counted. */

@@ -1,4 +1,4 @@
-import { decodeTextFile } from '@dxcontainer/format';
+import { decodeTextFile } from '@dxcontainer/reader';
 import { fromYaml } from '@dxcontainer/yaml';
 import { type InputKind, type Task, UsageError } from '../command';
 

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DxError, decodeTextFile, equalBytes, printable, printCount } from '@dxcontainer/format';
+import { DxError, printable } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { printCount } from '@dxcontainer/format/text';
 import {
   chooseSource,
   openDebugFile,
@@ -10,6 +12,7 @@ import {
   readShaderSources,
   type ShaderSources,
 } from '@dxcontainer/operations';
+import { decodeTextFile } from '@dxcontainer/reader';
 import { printJson } from '@dxcontainer/reflect';
 import { type InputKind, type Result, type SharedOptions, type Task, UsageError } from '../command';
 import { type FileBatch, listBatch, openOutDir } from '../io/file-batch';

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { containerMagic, DxError, printable, printCount } from '@dxcontainer/format';
+import { containerMagic, DxError, printable } from '@dxcontainer/format';
+import { printCount } from '@dxcontainer/format/text';
 import { createShaderNamer, printCArray } from '@dxcontainer/operations';
 import { type FoundContainer, findNestedContainers, streamContainers } from '@dxcontainer/unpack';
 import { type SharedOptions, UsageError } from '../command';

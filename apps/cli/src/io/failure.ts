@@ -1,4 +1,4 @@
-import { DxError, extend, printable, printPlace } from '@dxcontainer/format';
+import { DxError, printable, printPlace } from '@dxcontainer/format';
 import { UsageError } from '../command';
 
 /** Characters of a long line to show on each side of the caret. */
@@ -12,7 +12,7 @@ function describeCaret(lineText: string, column: number): string {
 }
 
 function describeError({ reason, place }: DxError, label: string | undefined, withCaret: boolean): string {
-  const where = printPlace(extend(place, { file: place.file ?? label }));
+  const where = printPlace({ ...place, file: place.file ?? label });
   const line = `${printable(`${where || 'dxcontainer'}: error: ${reason}`)}\n`;
   const { lineText, column } = place;
   return withCaret && lineText !== undefined && column !== undefined ? line + describeCaret(lineText, column) : line;

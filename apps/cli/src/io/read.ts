@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { DxError, enforceLimit, extend } from '@dxcontainer/format';
+import { DxError, enforceLimit } from '@dxcontainer/format';
 import type { Input, InputKind, Item } from '../command';
 import type { Source } from './source-list';
 import { listSources } from './sources';
@@ -52,7 +52,7 @@ export function withLabel<T>(label: string, work: () => T): T {
     return work();
   } catch (error) {
     if (!(error instanceof DxError) || error.place.file !== undefined) throw error;
-    throw new DxError(error.code, error.reason, extend(error.place, { file: label }), error.others);
+    throw new DxError(error.code, error.reason, { ...error.place, file: label }, error.others);
   }
 }
 

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { decodeTextFile, RootSignatureVersion } from '@dxcontainer/format';
+import { RootSignatureVersion } from '@dxcontainer/format';
 import { isCIdentifier, openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
+import { decodeTextFile } from '@dxcontainer/reader';
 import { type Input, type InputKind, UsageError } from '../command';
 import { readFile } from './read';
 

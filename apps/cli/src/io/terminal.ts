@@ -1,5 +1,5 @@
 import { fstatSync, statSync, writeSync } from 'node:fs';
-import { encodeUtf8 } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 
 /** The reader of standard output has gone, as `head` does. That ends the command quietly. */
 export class ClosedPipe extends Error {}

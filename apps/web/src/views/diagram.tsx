@@ -1,4 +1,4 @@
-import { printCount } from '@dxcontainer/format';
+import { printCount } from '@dxcontainer/format/text';
 import type { JSX } from 'preact';
 import { showTab } from '../store';
 import { tint } from '../ui/format';

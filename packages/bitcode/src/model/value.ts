@@ -1,4 +1,4 @@
-import { doubleOfWords, floatOfWord } from '@dxcontainer/format';
+import { doubleOfWords, floatOfWord } from '@dxcontainer/format/bytes';
 import type { Opcode } from './body';
 import type { FunctionType, PointerType, Type } from './type';
 

@@ -1,4 +1,5 @@
-import { limits, TextBuffer, type TextSink, type TokenKind, viewOf } from '@dxcontainer/format';
+import { limits, TextBuffer, type TextSink, type TokenKind } from '@dxcontainer/format';
+import { viewOf } from '@dxcontainer/format/bytes';
 import { objectList } from '../model/object-list';
 
 /** Four characters as a little-endian word, with zeros past the end. */

@@ -1,4 +1,5 @@
-import { DxError, type Place, viewOf } from '@dxcontainer/format';
+import { DxError, type Place } from '@dxcontainer/format';
+import { viewOf } from '@dxcontainer/format/bytes';
 
 /** Where bitcode lies in a file, for the places of errors. */
 export type Origin = Pick<Place, 'part' | 'offset'>;

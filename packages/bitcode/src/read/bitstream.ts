@@ -1,4 +1,7 @@
-import { DxError, decodeUtf8, encodeUtf8, enforceLimit, equalBytes, type Place } from '@dxcontainer/format';
+import type { ErrorCode } from '@dxcontainer/format';
+import { DxError, enforceLimit, type Place } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { decodeUtf8, encodeUtf8 } from '@dxcontainer/format/text';
 import { type Exact, exact } from '../model/value';
 import { BitReader, type Origin } from './bit-reader';
 
@@ -77,7 +80,7 @@ export class Bitstream extends BitReader {
   }
 
   /** Throws an error at the current record. */
-  fail(reason: string, code = 'bitcode-damaged'): never {
+  fail(reason: string, code: ErrorCode = 'bitcode-damaged'): never {
     throw new DxError(code, reason, this.here());
   }
 

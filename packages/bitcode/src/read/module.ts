@@ -1,4 +1,5 @@
-import { DxError, enforceLimit, hasMagic, printable, wordAt } from '@dxcontainer/format';
+import { DxError, enforceLimit, printable, wordAt } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 import type { Module } from '../model/module';
 import { objectList } from '../model/object-list';
 import type { Global, GlobalAlias, GlobalFunction, GlobalVariable } from '../model/value';

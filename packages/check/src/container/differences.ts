@@ -1,4 +1,5 @@
-import { type EnumTable, printEnum, printHex, type RecordLayout } from '@dxcontainer/format';
+import { type EnumTable, printEnum, type RecordLayout } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
 
 /** A field that has one value in a part, and another by the module. Both are spelt. */
 export interface Difference {

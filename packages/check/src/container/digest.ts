@@ -1,4 +1,5 @@
-import { equalBytes, type Part, printHex, ShaderHashFlag } from '@dxcontainer/format';
+import { type Part, ShaderHashFlag } from '@dxcontainer/format';
+import { equalBytes, printHex } from '@dxcontainer/format/bytes';
 import { computeShaderHash, digestState } from '@dxcontainer/hash';
 import { readProgram, readShaderHash } from '@dxcontainer/reader';
 import { type Finding, finding } from '../finding';

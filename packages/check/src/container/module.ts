@@ -9,7 +9,6 @@ import {
   whyNotDerivable,
 } from '@dxcontainer/dxil';
 import {
-  equalBytes,
   FeatureFlag,
   flagNames,
   type Part,
@@ -19,6 +18,7 @@ import {
   signatureElement,
   signaturePartNames,
 } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import { type Container, findPart, readFeatures, readProgramWithSizes, readSignature } from '@dxcontainer/reader';
 import { type Finding, type FindingCode, finding } from '../finding';
 import { type Difference, listDifferences, namesIn } from './differences';

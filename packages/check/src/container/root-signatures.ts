@@ -1,4 +1,4 @@
-import { extend, RootFlag, type RootSignature } from '@dxcontainer/format';
+import { RootFlag, type RootSignature } from '@dxcontainer/format';
 import { type Container, findProgramPart, readRootSignature } from '@dxcontainer/reader';
 import { validateRootSignature } from '@dxcontainer/root-signature';
 import { checkAgainstRootSignature, listRootSignatureParts, type RootSignaturePart } from '../bindings/check-shader';
@@ -55,9 +55,10 @@ function checkShaderAgainst(
 
 /** Validates the root signatures in a container, and checks its shader against `given` or else against them. */
 export function checkRootSignatures(container: Pick<Container, 'parts'>, given?: RootSignature): Finding[] {
-  const embedded = listRootSignatureParts(container).map((each) =>
-    extend(each, { signature: readRootSignature(each.part) }),
-  );
+  const embedded = listRootSignatureParts(container).map((each) => ({
+    ...each,
+    signature: readRootSignature(each.part),
+  }));
   const isInShader = findProgramPart(container) !== undefined;
   return embedded.flatMap((each) => validate(each, isInShader)).concat(checkShaderAgainst(container, embedded, given));
 }

@@ -1,4 +1,5 @@
-import { nearest, noRegister, printMask } from '@dxcontainer/format';
+import { noRegister, printMask } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import {
   type Parameter,
   printElementScalar,

@@ -1,4 +1,5 @@
-import { encodeUtf8, extend, printHex, roundUp } from '@dxcontainer/format';
+import { printHex, roundUp } from '@dxcontainer/format/bytes';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { computeShaderHash } from '@dxcontainer/hash';
 import type { Layout, Member } from '@dxcontainer/reflect';
 import { describeMember, dimensionsOf, elementOf, runsOf, type Slot, slotsOf } from '../host-buffer';
@@ -120,16 +121,15 @@ function fieldsOf(struct: Layout, size: number, context: StructContext): Field[]
     const [name] = names[index];
     const lastName = last && scope.claim(`${name}_last`);
     const comment = describeMember(member) + (last ? `, but for ${lastName}` : '');
-    add(extend(first, { offset: member.offset, name, declaration: declare(first, name), comment }));
+    add({ ...first, offset: member.offset, name, declaration: declare(first, name), comment });
     if (last)
-      add(
-        extend(last, {
-          offset: end,
-          name: lastName,
-          declaration: declare(last, lastName),
-          comment: `the end of ${name}`,
-        }),
-      );
+      add({
+        ...last,
+        offset: end,
+        name: lastName,
+        declaration: declare(last, lastName),
+        comment: `the end of ${name}`,
+      });
   }
   padTo(size);
   return fields;

@@ -1,6 +1,7 @@
 import { type GlobalFunction, type Module, printModule, readModule } from '@dxcontainer/bitcode';
 import { readPartModule } from '@dxcontainer/dxil';
-import { DxError, nearest, type Part, type TextSink } from '@dxcontainer/format';
+import { DxError, type Part, type TextSink } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { isShaderHashStale } from '@dxcontainer/hash';
 import { type Container, findPart, holdsModule, identify, readProgram, readShaderHash } from '@dxcontainer/reader';
 import type { DisassembleOptions } from '../options';

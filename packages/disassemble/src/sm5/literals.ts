@@ -1,4 +1,4 @@
-import { floatOfWord } from '@dxcontainer/format';
+import { floatOfWord } from '@dxcontainer/format/bytes';
 import type { LiteralType } from '@dxcontainer/sm5';
 
 /** `0x` and eight digits. */

@@ -1,4 +1,5 @@
-import { doubleOfWords, enumName, MinPrecision, type TextSink, type TokenKind } from '@dxcontainer/format';
+import { enumName, MinPrecision, type TextSink, type TokenKind } from '@dxcontainer/format';
+import { doubleOfWords } from '@dxcontainer/format/bytes';
 import { type LiteralType, type Operand, type OperandIndex, OperandType } from '@dxcontainer/sm5';
 import { printFixed, printLiteral } from './literals';
 

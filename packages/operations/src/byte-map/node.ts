@@ -1,14 +1,6 @@
-import {
-  type ByteSpan,
-  decodeUtf8,
-  enumName,
-  flagNames,
-  printHex,
-  readRecord,
-  type Slot,
-  shapeOf,
-  wordAt,
-} from '@dxcontainer/format';
+import { type ByteSpan, enumName, flagNames, readRecord, type Slot, shapeOf, wordAt } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 
 /** A run of bytes with its meaning: a part, a record, a field, a table or a name. */
 export interface ByteNode {

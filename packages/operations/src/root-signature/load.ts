@@ -1,6 +1,7 @@
 import { listRootSignatureParts, type RootSignaturePart } from '@dxcontainer/check';
-import { attempt, DxError, decodeTextFile, decodeUtf8, type RootSignature } from '@dxcontainer/format';
-import { describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
+import { attempt, DxError, type RootSignature } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
+import { decodeTextFile, describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
 import {
   chooseRootSignature,
   convertRootSignature,
@@ -10,7 +11,7 @@ import {
   type TextOptions,
   validateRootSignature,
 } from '@dxcontainer/root-signature';
-import { type OpenedShader, openShaders } from '../editing';
+import { type OpenedShader, openShaders } from '../open';
 
 /** How to read a root signature. `version` is the one that text is compiled for, and that other forms are converted to. */
 export interface RootSignatureOptions extends TextOptions {

@@ -1,4 +1,5 @@
-import { type CompilerVersion, compilerVersionHeader, decodeUtf8, type Part } from '@dxcontainer/format';
+import { type CompilerVersion, compilerVersionHeader, type Part } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { PartReader } from '../part-reader';
 
 /** Reads a VERS part. */

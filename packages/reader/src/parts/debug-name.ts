@@ -1,4 +1,5 @@
-import { type DebugName, debugNameHeader, decodeUtf8, type Part } from '@dxcontainer/format';
+import { type DebugName, debugNameHeader, type Part } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { PartReader } from '../part-reader';
 
 /** Reads an ILDN part. */

@@ -1,6 +1,5 @@
 import {
   bitcodeHeader,
-  hasMagic,
   type Part,
   type PartData,
   type Program,
@@ -8,6 +7,7 @@ import {
   programHeader,
   sizeOf,
 } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 import { PartReader } from '../part-reader';
 
 /** Whether a part holds a DXIL module. STAT does in DXC's files, and holds counters in FXC's. */

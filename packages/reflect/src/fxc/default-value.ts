@@ -1,4 +1,4 @@
-import { viewOf } from '@dxcontainer/format';
+import { viewOf } from '@dxcontainer/format/bytes';
 import type { LayoutBuilder } from '../layout-builder';
 import type { Layout, Scalar } from '../model/layout';
 import { jsonFloat } from '../numbers';

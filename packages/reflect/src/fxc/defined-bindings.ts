@@ -1,7 +1,6 @@
 import {
   BufferType,
   enumName,
-  extend,
   type RdefBinding,
   type RdefBuffer,
   ResourceClass,
@@ -47,14 +46,14 @@ function resourceTypeOf(binding: RdefBinding): ResourceType {
     case ShaderInputType.RWByteAddress:
       return { resourceClass: UAV, kind: ResourceKind.RawBuffer };
     case ShaderInputType.Structured:
-      return extend(structured, { resourceClass: SRV });
+      return { ...structured, resourceClass: SRV };
     case ShaderInputType.RWStructured:
     case ShaderInputType.RWStructuredWithCounter:
       return structured;
     case ShaderInputType.AppendStructured:
-      return extend(structured, { stack: 'append' as const });
+      return { ...structured, stack: 'append' as const };
     case ShaderInputType.ConsumeStructured:
-      return extend(structured, { stack: 'consume' as const });
+      return { ...structured, stack: 'consume' as const };
     default:
       return typedResource(binding.type === ShaderInputType.RWTyped ? UAV : SRV, binding);
   }

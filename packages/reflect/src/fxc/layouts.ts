@@ -1,12 +1,5 @@
-import {
-  printHex,
-  type RdefBuffer,
-  type RdefType,
-  type RdefVariable,
-  roundUp,
-  VariableClass,
-  VariableFlag,
-} from '@dxcontainer/format';
+import { type RdefBuffer, type RdefType, type RdefVariable, VariableClass, VariableFlag } from '@dxcontainer/format';
+import { printHex, roundUp } from '@dxcontainer/format/bytes';
 import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing } from '../layout-builder';
 import type { Layout, Member } from '../model/layout';
 import { readDefaultValue } from './default-value';

@@ -1,4 +1,5 @@
-import { DxError, nearest } from '@dxcontainer/format';
+import { DxError } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { Draft, type RootSignatureDefinition } from '../draft';
 import { parseInto } from '../parse';
 import type { SourceFile, TextError } from '../source';

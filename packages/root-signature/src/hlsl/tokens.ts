@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@dxcontainer/format';
 import { enforceLimit, limits } from '@dxcontainer/format';
 import { type SourceFile, type TextError, type TextPlace, textError } from '../source';
 
@@ -27,7 +28,7 @@ export interface Token extends Piece {
 export const placeOf = ({ file, start, end }: Piece): TextPlace => file.place(start, end);
 
 /** An error at a token. */
-export const errorAt = (piece: Piece, reason: string, code = 'hlsl-preprocess'): TextError =>
+export const errorAt = (piece: Piece, reason: string, code: ErrorCode = 'hlsl-preprocess'): TextError =>
   textError(code, reason, placeOf(piece));
 
 /** Refuses an amount past a limit. The place is worked out only then. */

@@ -1,4 +1,5 @@
-import { decodeUtf8, encodeUtf8, enforceLimit, limits } from '@dxcontainer/format';
+import { enforceLimit, limits } from '@dxcontainer/format';
+import { decodeUtf8, encodeUtf8 } from '@dxcontainer/format/text';
 import type { Span } from '../source';
 import { type SourceFile, textError } from '../source';
 

@@ -1,4 +1,5 @@
-import { enumName, nearest, RootSignatureVersion, unbounded } from '@dxcontainer/format';
+import { enumName, RootSignatureVersion, unbounded } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { Draft, type DraftElement, type RootSignatureDefinition } from '../draft';
 import { type ElementSyntax, grammar, isTable } from '../grammar';
 import type { SourceFile } from '../source';

@@ -1,4 +1,5 @@
-import { type DebugName, debugNameHeader, encodeUtf8 } from '@dxcontainer/format';
+import { type DebugName, debugNameHeader } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { PartWriter } from '../part-writer';
 
 /** Writes an ILDN part. A stated length is written in place of the real one. */

@@ -1,11 +1,5 @@
-import {
-  alignToWord,
-  bitcodeHeader,
-  type Program,
-  type ProgramSizes,
-  programHeader,
-  sizeOf,
-} from '@dxcontainer/format';
+import { bitcodeHeader, type Program, type ProgramSizes, programHeader, sizeOf } from '@dxcontainer/format';
+import { alignToWord } from '@dxcontainer/format/bytes';
 import { PartWriter } from '../part-writer';
 
 /** Writes a DXIL, ILDB or STAT part. Stated sizes are written as they are, and a stated offset pads. */

@@ -1,4 +1,4 @@
-import { DxError, extend, mapPsvTables, type Psv, psvMaskWords, psvTableSizes, psvVectors } from '@dxcontainer/format';
+import { DxError, mapPsvTables, type Psv, psvMaskWords, psvTableSizes, psvVectors } from '@dxcontainer/format';
 import { writeRawPsv } from './psv';
 
 /** Marks `output` in the mask of each source. A table has a mask for each source, and a ViewID mask has one source. */
@@ -29,7 +29,7 @@ export function writePsv(psv: Psv): Uint8Array {
   const vectors = psvVectors(psv);
   const usesViewID =
     psv.usesViewID ?? Number(outputDependencies.concat(patchOrPrimDependencies).some(({ viewID }) => viewID));
-  const fields = Object.assign(extend(psv, vectors), { usesViewID });
+  const fields = { ...psv, ...vectors, usesViewID };
   const tables = mapPsvTables(psvTableSizes(fields), (words) => new Array<number>(words).fill(0));
   for (const { output, stream = 0, inputs = [], patchConstants = [], viewID } of outputDependencies) {
     const rows = vectors.outputVectors[stream];

@@ -1,7 +1,5 @@
 import {
-  alignToWord,
   DxError,
-  extend,
   latestPsvVersion,
   listPsvTables,
   type PsvElement,
@@ -17,6 +15,7 @@ import {
   sizeOf,
   unbounded,
 } from '@dxcontainer/format';
+import { alignToWord } from '@dxcontainer/format/bytes';
 import { PartWriter, recordBytes } from '../part-writer';
 import { type StringTable, stringsInOrder, stringsWithSharedEnds } from '../string-table';
 
@@ -108,7 +107,7 @@ export function writeRawPsv(psv: PsvFields, tables: PsvTables): Uint8Array {
   writeSized(
     writer,
     psvResource,
-    version < 2 ? resources.map((resource) => extend(resource, { tail: undefined })) : resources,
+    version < 2 ? resources.map((resource) => ({ ...resource, tail: undefined })) : resources,
     version,
   );
   if (version === 0) return writer.finish();

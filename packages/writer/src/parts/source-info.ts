@@ -1,11 +1,6 @@
 import {
-  alignToWord,
   Compression,
   DxError,
-  deflate,
-  encodeUtf8,
-  equalBytes,
-  inflate,
   type RecordLayout,
   type RecordOf,
   type SourceInfo,
@@ -19,6 +14,9 @@ import {
   sourceNamesHeader,
   sourceSectionHeader,
 } from '@dxcontainer/format';
+import { alignToWord } from '@dxcontainer/format/bytes';
+import { encodeUtf8 } from '@dxcontainer/format/text';
+import { deflate, inflatesTo } from '../deflate';
 import { PartWriter, recordBytes } from '../part-writer';
 
 type Stated<Layout> = Partial<RecordOf<Layout>>;
@@ -79,8 +77,7 @@ function writeArguments(info: SourceInfo, stated: StatedSourceInfo['arguments'])
 function keptStream({ compression, compressed }: SourceInfo, entries: Uint8Array): Uint8Array | undefined {
   if (compression === Compression.None) return entries;
   if (compression !== Compression.Zlib) throw new DxError('value-range', `compression ${compression} is not known`);
-  const inflated = compressed && inflate(compressed, entries.length);
-  return inflated && equalBytes(inflated, entries) ? compressed : undefined;
+  return compressed && inflatesTo(compressed, entries) ? compressed : undefined;
 }
 
 /** Writes an SRCI part. Where the sources are compressed anew, the sizes that depend on the result are always computed. */

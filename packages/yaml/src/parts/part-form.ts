@@ -1,4 +1,4 @@
-import type { Part } from '@dxcontainer/format';
+import type { ErrorCode, Part } from '@dxcontainer/format';
 import type { Container } from '@dxcontainer/reader';
 import type { Codec } from '../schema/codec';
 
@@ -8,7 +8,7 @@ export interface WriteContext {
   /** The part's `Size`. Where it is stated, as in all of LLVM's YAML, the content is written as it stands. */
   statedSize: number | undefined;
   /** Throws an error at a parsed mapping, or at the value of one of its keys. */
-  fail(owner: object, key: string | undefined, code: string, reason: string): never;
+  fail(owner: object, key: string | undefined, code: ErrorCode, reason: string): never;
   /** Reports what cannot be written. It is an error, or with a stated `Size` a notice, since yaml2obj drops it. */
   lose(owner: object, key: string | undefined, reason: string): void;
 }

@@ -1,6 +1,5 @@
 import {
   dropComputedPsvVectors,
-  extend,
   latestPsvVersion,
   mapPsvTables,
   psvResource,
@@ -44,7 +43,7 @@ export const psvForm: PartForm<PsvContent> = {
   },
   write(content, { statedSize, fail }) {
     const outputVectors = content.outputVectors && [0, 1, 2, 3].map((stream) => content.outputVectors?.[stream] ?? 0);
-    const psv = extend(content, { outputVectors, layout: content.layout ?? 'llvm' });
+    const psv = { ...content, outputVectors, layout: content.layout ?? 'llvm' };
     // DXC's mask of mesh primitives belongs to the format, whichever order the names are in.
     const sizes = psvTableSizes(psv, content.patchOrPrimMasks === undefined ? psv.layout : 'dxc');
     const tables = mapPsvTables(sizes, (size, name, stream) => {

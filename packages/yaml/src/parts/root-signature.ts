@@ -1,6 +1,5 @@
 import {
   enumName,
-  extend,
   type Part,
   type RootParameter,
   RootParameterType,
@@ -71,7 +70,7 @@ function parameterOf(content: ParameterContent, context: WriteContext): RootPara
   const payload =
     payloads[key] ??
     context.fail(content, undefined, 'yaml-missing-key', `a ${typeName} parameter needs the key "${key}"`);
-  return extend(payload, { type, visibility }) as RootParameter;
+  return { ...payload, type, visibility } as RootParameter;
 }
 
 function checkFlagsFit(

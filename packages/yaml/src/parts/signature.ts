@@ -1,5 +1,4 @@
 import {
-  alignToWord,
   ComponentType,
   MinPrecision,
   type Signature,
@@ -7,6 +6,7 @@ import {
   SystemValue,
   signatureVersions,
 } from '@dxcontainer/format';
+import { alignToWord } from '@dxcontainer/format/bytes';
 import { readSignature } from '@dxcontainer/reader';
 import { writeSignature } from '@dxcontainer/writer';
 import { list } from '../schema/lists';

@@ -1,4 +1,5 @@
-import { type CompilerArgument, Compression, decodeUtf8, encodeUtf8, SourceSection } from '@dxcontainer/format';
+import { type CompilerArgument, Compression, SourceSection } from '@dxcontainer/format';
+import { decodeUtf8, encodeUtf8 } from '@dxcontainer/format/text';
 import { readSourceInfo } from '@dxcontainer/reader';
 import { type StatedSourceInfo, writeSourceInfo } from '@dxcontainer/writer';
 import { bytes, list } from '../schema/lists';

@@ -1,4 +1,4 @@
-import { nearest } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { YamlFault, type YamlNode } from '../syntax/node';
 import { type Codec, isEmpty, type Origins, wrongType } from './codec';
 

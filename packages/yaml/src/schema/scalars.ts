@@ -1,4 +1,5 @@
-import { type EnumTable, nearest, printEnum } from '@dxcontainer/format';
+import { type EnumTable, printEnum } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { YamlFault, type YamlNode } from '../syntax/node';
 import { parseFloat32, parseInteger, printFloat32, printHexadecimal } from '../syntax/numbers';
 import { quoteString } from '../syntax/strings';

@@ -1,4 +1,6 @@
-import { encodeUtf8, encodeUtf8Into, enforceLimit, viewOf } from '@dxcontainer/format';
+import { enforceLimit } from '@dxcontainer/format';
+import { viewOf } from '@dxcontainer/format/bytes';
+import { encodeUtf8, encodeUtf8Into } from '@dxcontainer/format/text';
 
 /** The items of a list of bytes, still to be spelt. */
 export interface ByteItems {

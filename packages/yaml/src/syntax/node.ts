@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@dxcontainer/format';
 /** A parsed piece of YAML. `at` is where it starts in the text. */
 export type YamlNode = ScalarNode | MappingNode | SequenceNode | NumberListNode;
 
@@ -45,7 +46,7 @@ export interface YamlDocument {
 export class YamlFault {
   constructor(
     readonly at: number,
-    readonly code: string,
+    readonly code: ErrorCode,
     readonly reason: string,
   ) {}
 }

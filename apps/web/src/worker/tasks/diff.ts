@@ -1,4 +1,4 @@
-import { encodeUtf8 } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { describeVerdict, diffShaders, type ShaderDiff } from '@dxcontainer/operations';
 import type { StyledText } from '../../code/styled-text';
 

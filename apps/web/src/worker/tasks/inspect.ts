@@ -1,7 +1,9 @@
 import { checkShader, type Finding } from '@dxcontainer/check';
 import { type CodeOptions, generateBufferCode } from '@dxcontainer/codegen';
-import { attempt, DxError, decodeTextFile, encodeUtf8 } from '@dxcontainer/format';
+import { attempt, DxError } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { printStageFacts, readShaderSources, type Summary, summarise, summaryFacts } from '@dxcontainer/operations';
+import { decodeTextFile } from '@dxcontainer/reader';
 import {
   type ConstantBuffer,
   type Member,

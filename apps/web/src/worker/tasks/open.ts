@@ -1,6 +1,6 @@
-import { attempt, DxError, decodeTextFile, enforceLimit } from '@dxcontainer/format';
+import { attempt, DxError, enforceLimit } from '@dxcontainer/format';
 import { createShaderNamer, openRootSignatures, openShaders } from '@dxcontainer/operations';
-import { identify } from '@dxcontainer/reader';
+import { decodeTextFile, identify } from '@dxcontainer/reader';
 import { findNestedContainers } from '@dxcontainer/unpack';
 import { fromYaml } from '@dxcontainer/yaml';
 import { faultsOf } from '../faults';

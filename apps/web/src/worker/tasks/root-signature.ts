@@ -1,5 +1,6 @@
 import { checkAgainstRootSignature, type Finding } from '@dxcontainer/check';
-import { attempt, DxError, encodeUtf8, type RootSignature, RootSignatureVersion } from '@dxcontainer/format';
+import { attempt, DxError, type RootSignature, RootSignatureVersion } from '@dxcontainer/format';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import {
   compileRootSignatureMetadata,
   deriveRootSignature,

@@ -1,6 +1,8 @@
 import { checkShader, type Finding } from '@dxcontainer/check';
-import { decodeTextFile, encodeUtf8, equalBytes } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { encodeUtf8 } from '@dxcontainer/format/text';
 import { sign } from '@dxcontainer/operations';
+import { decodeTextFile } from '@dxcontainer/reader';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';
 import type { StyledText } from '../../code/styled-text';
 

@@ -9,7 +9,7 @@ import {
   ShaderFlag,
   type StructAnnotation,
 } from '@dxcontainer/dxil';
-import { enforceLimit, extend, printable, ResourceClass, ResourceKind } from '@dxcontainer/format';
+import { enforceLimit, printable, ResourceClass, ResourceKind } from '@dxcontainer/format';
 import { measureTypes, type TypeSize } from '@dxcontainer/resource-types';
 import type { Comments } from '../../comments';
 
@@ -149,7 +149,7 @@ export class BufferPrinter {
     const declared = printable(name) + (length > 0 ? `[${length}]` : '');
     if (element.kind === 'struct' && matrix === undefined && !(depth > 0 && isMatrix(element))) {
       // DXC ends an array of structs with two semicolons.
-      this.struct(element, depth === 0 ? declared : `${declared};`, extend(position, { size: undefined }));
+      this.struct(element, depth === 0 ? declared : `${declared};`, { ...position, size: undefined });
       return;
     }
     const [native, minimum = native] = (typeNames[elementType] ?? typeNames[0]).split('/');

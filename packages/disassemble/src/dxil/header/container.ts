@@ -1,4 +1,5 @@
-import { type Part, printable, printHex, ShaderHashFlag, type TextSink } from '@dxcontainer/format';
+import { type Part, printable, ShaderHashFlag, type TextSink } from '@dxcontainer/format';
+import { printHex } from '@dxcontainer/format/bytes';
 import {
   type Container,
   findPart,

@@ -1,4 +1,5 @@
-import { type Part, printCount, type TextSink } from '@dxcontainer/format';
+import type { Part, TextSink } from '@dxcontainer/format';
+import { printCount } from '@dxcontainer/format/text';
 import { type Container, findPart } from '@dxcontainer/reader';
 import { type Level9Program, readLevel9Program } from '@dxcontainer/sm5';
 import { Comments } from '../../comments';

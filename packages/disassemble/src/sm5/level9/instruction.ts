@@ -1,4 +1,5 @@
-import { floatOfWord, printMask, type TextSink } from '@dxcontainer/format';
+import { printMask, type TextSink } from '@dxcontainer/format';
+import { floatOfWord } from '@dxcontainer/format/bytes';
 import { type Level9Instruction, printSwizzle } from '@dxcontainer/sm5';
 import { printPrecision } from '../operand';
 import type { Level9Opcode } from './opcodes';

@@ -1,5 +1,6 @@
-import { attempt, Compression, DxError, enforceLimit, inflate, type Part } from '@dxcontainer/format';
+import { attempt, Compression, DxError, enforceLimit, type Part } from '@dxcontainer/format';
 import type { PartReader } from '../../part-reader';
+import { inflate } from './inflate';
 
 interface Stored {
   compression: number;

@@ -1,7 +1,6 @@
 import {
   type CompilerArgument,
   Compression,
-  decodeUtf8,
   enforceLimit,
   type Part,
   type RecordLayout,
@@ -16,6 +15,7 @@ import {
   sourceNamesHeader,
   sourceSectionHeader,
 } from '@dxcontainer/format';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { PartReader } from '../../part-reader';
 import { decodeStored } from './compression';
 

@@ -1,5 +1,4 @@
 import {
-  extend,
   type Part,
   type RdatFunction,
   type RdatResource,
@@ -51,13 +50,14 @@ function readFunction(
 ): RdatFunction {
   const resourceAt = (row: number): RdatResource =>
     resources[row] ?? tables.fail('bad-index', `there is no row ${row} in a table of ${resources.length} resources`);
-  return extend(record, {
+  return {
+    ...record,
     name: tables.name(record.name),
     unmangledName: tables.name(record.unmangledName),
     resources: tables.list(record.resources).map(resourceAt),
     dependencies: tables.names(record.dependencies),
     node: record.shaderKind === ShaderKind.Node && stageRow !== rdatNull ? readNode(tables, stageRow) : undefined,
-  });
+  };
 }
 
 /** Reads a library's RDAT part: its resources, exported functions, work graph nodes and subobjects. */

@@ -1,0 +1,9 @@
+/** The errors of the command. */
+export const commandErrorCodes = {
+  'no-input': 'There is nothing to work on.',
+  'no-container': 'No container was found in the file.',
+  'no-sources': 'The file holds no sources.',
+  'not-in-place': 'Writing in place would lose the rest of the file.',
+  'output-exists': 'An output would replace a file that differs from it.',
+  'output-clash': 'Two inputs would be written to the same output.',
+};

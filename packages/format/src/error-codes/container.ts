@@ -1,0 +1,20 @@
+/** The errors of containers and their parts. */
+export const containerErrorCodes = {
+  'not-a-container': 'The bytes are not a DXBC or DXIL container.',
+  'header-truncated': "The file ends inside the container's header.",
+  'file-size': 'The header states another size than the file has.',
+  'part-offset': 'The part table points outside the file, or into the header.',
+  'part-overlap': 'A part starts inside another.',
+  'part-truncated': 'A part ends before its content does.',
+  'table-order': 'A stated order of the part table does not name each part once.',
+  'unknown-version': 'A part has a version that cannot be read or written.',
+  'record-size': 'A record is stated to be smaller than its fields.',
+  'bad-index': 'An index or an offset inside a part leads nowhere.',
+  'bad-string': 'A string inside a part has no end.',
+  'bad-compression': 'A compressed stream is damaged, or holds another size than is stated.',
+  'bad-dependency': 'A ViewID table names a component that the signatures lack.',
+  'stage-unknown': 'The first version of PSV0 cannot be read without knowing the stage.',
+  'unknown-parameter-type': 'A root parameter has a type that no version defines.',
+  'wrong-part': 'A part was given to the reader or writer of another kind of part.',
+  'source-count': 'SRCI has different numbers of file names and contents.',
+};

@@ -1,0 +1,8 @@
+/** The errors of any call. */
+export const generalErrorCodes = {
+  'bad-argument': 'A call was given a value of the wrong type.',
+  limit: 'The input is past one of the limits.',
+  'value-range': 'A value does not fit the field that must hold it.',
+  'failed-check':
+    'The result of an edit has errors, so nothing was written. The error is a `FindingsError`, which lists them.',
+};

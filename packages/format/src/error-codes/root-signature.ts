@@ -1,0 +1,20 @@
+/** The errors of root signatures. */
+export const rootSignatureErrorCodes = {
+  'not-text': 'A file that should be text holds a zero byte.',
+  'rootsig-not-found': 'The input holds no root signature, or none of the given name.',
+  'rootsig-ambiguous': 'The input holds several root signatures, and none was picked.',
+  'rootsig-syntax': 'The text does not follow the grammar.',
+  'hlsl-preprocess': 'A preprocessor directive or a macro is wrong.',
+  'rootsig-metadata': 'LLVM metadata does not describe a root signature.',
+  'rootsig-value': 'A field has a value that it cannot take.',
+  'rootsig-flags': 'Flags contradict each other.',
+  'rootsig-overlap': 'Two bindings cover the same register.',
+  'rootsig-overflow': 'A range ends past the last register or descriptor.',
+  'rootsig-append': 'A range is appended to an unbounded one.',
+  'rootsig-mixed-table': 'A table holds both samplers and other descriptors.',
+  'rootsig-reserved-space': 'A binding lies in a space that the system reserves.',
+  'rootsig-sampler': 'The fields of a static sampler contradict each other.',
+  'rootsig-too-large': 'The root arguments take more than 64 words.',
+  'rootsig-lossy': 'The version asked for cannot hold the meaning of the root signature.',
+  'include-not-found': 'An included file that the result depends on cannot be found.',
+};

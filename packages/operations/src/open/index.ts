@@ -1,0 +1,2 @@
+export * from './open-shaders';
+export * from './shader-names';

@@ -1,0 +1,3 @@
+export * from './get-part';
+export type { Edited } from './rebuild';
+export * from './set-part';

@@ -1,0 +1,3 @@
+export * from './pdb-index';
+export * from './source-paths';
+export * from './sources';
