@@ -56,6 +56,11 @@ export async function startSite(): Promise<Site> {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${basePath}`, browser, requests, close };
 }
 
+/** Goes to the page, and waits for the worker, whose code is the last that it loads. */
+export async function load(page: Page, url: string): Promise<void> {
+  await Promise.all([page.waitForEvent('worker'), page.waitForResponse(/examples/), page.goto(url)]);
+}
+
 /** Drops files or folders on the page, as the system would. */
 export async function drop(page: Page, ...files: string[]): Promise<void> {
   const session = await page.context().newCDPSession(page);

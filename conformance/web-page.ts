@@ -4,7 +4,7 @@ import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { scratchFolder } from '../tests/support/cli';
 import { fixturePath, readBytes } from '../tests/support/fixtures';
-import { drop, type Site, startSite } from './web-browser';
+import { drop, load, type Site, startSite } from './web-browser';
 
 export const shader = (name: string) => fixturePath(`dxc/${name}.dxil`);
 
@@ -22,7 +22,7 @@ export function useSite() {
     page.setDefaultTimeout(20_000);
     page.on('pageerror', ({ message }) => faults.push(message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    await page.goto(site.url + hash);
+    await load(page, site.url + hash);
     const served = site.requests.length;
     page.on('request', (request) => request.url().startsWith('blob:') || faults.push(`request: ${request.url()}`));
     onTestFinished(async () => {

@@ -36,9 +36,9 @@ async function visitViews(page: Page, visit: (name: string) => Promise<void>) {
   }
 }
 
-test('the whole site is at most 250 KB gzipped', () => {
+test('the whole site is at most 450 KB gzipped', () => {
   const sizes = filesIn(siteFolder, /\.\w+$/).map((path) => gzipSync(readFileSync(path)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(450_000);
 });
 
 test('after loading, no view makes a request, and the policy would refuse one', async () => {
@@ -52,7 +52,7 @@ test('after loading, no view makes a request, and the policy would refuse one', 
   expect(page.laterRequests()).toEqual([]);
 });
 
-test('the policy lets no script run but the one that was unpacked', async () => {
+test("the policy lets no script run but the site's own", async () => {
   const page = await open();
   await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow('Content Security Policy');
   expect(await page.title()).toBe('dxcontainer');

@@ -2,7 +2,7 @@ import type { Edited, StripOptions } from '@dxcontainer/operations';
 import { openEdited, pickFiles } from './open';
 import { report, type Shader } from './store';
 import { run } from './worker/client';
-import type { Reply } from './worker/protocol';
+import type { Reply } from './worker/faults';
 import type { Input } from './worker/tasks/open';
 
 async function finish(shader: Shader, word: string, reply: Promise<Reply<Edited>>): Promise<void> {

@@ -1,4 +1,3 @@
-import { packed, sizes } from 'virtual:examples';
 import { openInputs } from './open';
 import { showTab, update } from './store';
 import { run } from './worker/client';
@@ -13,6 +12,7 @@ export const examples = {
 };
 
 async function unpack(key: string): Promise<Input[]> {
+  const { packed, sizes } = await import('virtual:examples');
   const gzip = new Blob([Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))]);
   const all = new Uint8Array(
     await new Response(gzip.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer(),

@@ -1,14 +1,17 @@
 import { type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
-import type { Fault } from '../worker/protocol';
+import type { Fault } from '../worker/faults';
 
 export const setFaults = StateEffect.define<Fault[]>();
 
 /** Where a fault lies in a text: its own stretch, or else the word at its column. It is empty only on an empty line. */
-export function rangeOfFault(doc: Text, { line = 1, column = 1, length }: Fault): { from: number; to: number } {
+export function rangeOfFault(
+  doc: Text,
+  { line = 1, column = 1, start = 0, end = 0 }: Fault,
+): { from: number; to: number } {
   const row = doc.line(Math.min(line, doc.lines));
   const from = Math.max(row.from, Math.min(row.from + column - 1, row.to - 1));
-  const size = length || (/^\w+|^./.exec(row.text.slice(from - row.from))?.[0].length ?? 0);
+  const size = end - start || (/^\w+|^./.exec(row.text.slice(from - row.from))?.[0].length ?? 0);
   return { from, to: Math.min(from + size, doc.length) };
 }
 

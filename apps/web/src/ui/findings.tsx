@@ -2,7 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { rangeOfFault } from '../code/marks';
 import { showTab } from '../store';
-import type { Fault } from '../worker/protocol';
+import type { Fault } from '../worker/faults';
 import { Paged } from './paged';
 
 interface Props {

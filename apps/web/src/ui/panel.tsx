@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Fault } from '../worker/protocol';
+import type { Fault } from '../worker/faults';
 import { Findings } from './findings';
 
 /** A padded area that scrolls. */

@@ -13,7 +13,8 @@ import { Findings } from '../ui/findings';
 import { printSize } from '../ui/format';
 import { Panel, Pending } from '../ui/panel';
 import { run } from '../worker/client';
-import type { Reply, ResultOf } from '../worker/protocol';
+import type { Reply } from '../worker/faults';
+import type { ResultOf } from '../worker/protocol';
 
 /** Milliseconds without a key after which the text is built. */
 const typingPause = 120;
@@ -96,7 +97,7 @@ function DraftEditor({ shader, initial }: { shader: Shader; initial: EditorState
           <Findings
             items={
               faults ?? [
-                ...(value?.notices.map((message) => ({ message, severity: 'note' })) ?? []),
+                ...(value?.notices.map((message) => ({ message, severity: 'note' as const })) ?? []),
                 ...(value?.findings ?? []),
               ]
             }

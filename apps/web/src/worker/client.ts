@@ -1,6 +1,6 @@
 import { update } from '../store';
-import TaskWorker from './main?worker&inline';
-import type { Reply, Request, ResultOf, TaskName, Tasks } from './protocol';
+import type { Reply } from './faults';
+import type { Request, ResultOf, TaskName, Tasks } from './protocol';
 
 interface Job extends Request {
   signal?: AbortSignal;
@@ -16,12 +16,20 @@ let watch = 0;
 let isSlow = false;
 let worker = startWorker();
 
-/** The worker's code is part of the page's script, so starting another makes no request. */
-function startWorker(): Worker {
+/**
+ * The worker's code is a chunk of its own, so the first screen does not wait for it. It starts from a blob, which puts
+ * it under the page's security policy and lets another start without a request.
+ */
+async function startWorker(): Promise<Worker> {
+  const { default: TaskWorker } = await import('./main?worker&inline');
   const started = new TaskWorker();
   started.onmessage = ({ data }) => finish(data);
-  started.onerror = ({ message }) => finish({ faults: [{ message: `The worker failed: ${message}` }] });
+  started.onerror = fail;
   return started;
+}
+
+function fail({ message }: { message: string }): void {
+  finish({ faults: [{ message: `The worker failed: ${message}` }] });
 }
 
 function setSlow(slow: boolean): void {
@@ -41,16 +49,19 @@ function runNext(): void {
   while (queue[0]?.signal?.aborted) queue.shift();
   if (running !== undefined || queue.length === 0) return;
   running = queue.shift() as Job;
-  worker.postMessage({ name: running.name, args: running.args });
+  const { name, args } = running;
+  worker.then((started) => started.postMessage({ name, args })).catch(fail);
   watch = window.setInterval(() => (running?.signal?.aborted ? stopTask() : setSlow(true)), patience);
 }
 
 /** Ends the running task, by replacing the worker. */
 export function stopTask(): void {
-  worker.onmessage = null;
-  worker.terminate();
+  worker.then((started) => {
+    started.onmessage = null;
+    started.terminate();
+  });
   worker = startWorker();
-  finish({ faults: [{ message: 'Stopped before it finished.' }] });
+  finish({ faults: [{ code: 'stopped', message: 'Stopped before it finished.' }] });
 }
 
 /** Runs a task after those before it. One that is aborted never answers. */

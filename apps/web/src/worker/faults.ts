@@ -1,11 +1,22 @@
-import { DxError } from '@dxcontainer/format';
-import type { TextPlace } from '@dxcontainer/root-signature';
-import type { Fault } from './protocol';
+import { type Diagnostic, DxError, diagnosticOf, FindingsError } from '@dxcontainer/format';
 
-/** An error and the others that it carries. */
+/** An error, a finding or a notice as plain data, since a message drops an error's own fields. */
+export interface Fault extends Partial<Diagnostic> {
+  message: string;
+  /** Where it starts and ends in a text, when the reader knows that. */
+  start?: number;
+  end?: number;
+  /** What would mend it, for the page to offer as a button. */
+  mend?: string;
+}
+
+/** What a task answers: its value, or why it has none. */
+export type Reply<Value> = { value: Value; faults?: undefined } | { value?: undefined; faults: Fault[] };
+
+/** An error, and the others or the findings that it carries. A place in bytes is spelled out in the message. */
 export function faultsOf(error: unknown): Fault[] {
   if (!(error instanceof DxError)) return [{ message: String(error) }];
-  const { offset, line, column, start = 0, end = 0 } = error.place as Partial<TextPlace>;
-  const message = line === undefined ? error.message : error.reason;
-  return [{ message, offset, line, column, length: end - start }, ...error.others.flatMap(faultsOf)];
+  const fault = diagnosticOf(error);
+  if (fault.line === undefined) fault.message = error.message;
+  return [fault, ...(error instanceof FindingsError ? error.findings : []), ...error.others.flatMap(faultsOf)];
 }

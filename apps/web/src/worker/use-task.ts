@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { run } from './client';
-import type { Reply, ResultOf, TaskName, Tasks } from './protocol';
+import type { Reply } from './faults';
+import type { ResultOf, TaskName, Tasks } from './protocol';
 
 /** The latest reply to a task, which runs again when an argument changes. It is empty until the first one comes. */
 export function useTask<Name extends TaskName>(

@@ -1,8 +1,8 @@
 import { disassemble } from '@dxcontainer/disassemble';
 import { attempt, DxError, TextBuffer, type TextSink, type TokenKind } from '@dxcontainer/format';
 import { type StyledText, tokenKinds } from '../../code/styled-text';
+import type { Fault } from '../faults';
 import { faultsOf } from '../faults';
-import type { Fault } from '../protocol';
 
 /** Gathers text, and the kind of each of its UTF-16 code units, which is how the editor counts. */
 class StyledSink implements TextSink {

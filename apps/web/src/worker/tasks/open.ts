@@ -82,7 +82,8 @@ export async function openFiles(inputs: Input[], isAlone: boolean): Promise<Open
       if (shaders.length > 0) result.shaders = result.shaders.concat(shaders);
       else if (!isAlone) result.skipped++;
       else if (openRootSignatures(read.value, true).length > 0) result.rootSignature = decodeTextFile(read.value);
-      else throw new DxError('no-shader', 'found no container, PDB, C array, base64, hex, YAML or root signature');
+      else
+        throw new DxError('not-a-container', 'found no container, PDB, C array, base64, hex, YAML or root signature');
     } catch (error) {
       result.failures.push({ message: `${name}: ${faultsOf(error)[0].message}` });
     }

@@ -11,8 +11,8 @@ import { reflect, reflectOutline } from '@dxcontainer/reflect';
 import { printRootSignature, selectRootSignatures } from '@dxcontainer/root-signature';
 import type { StyledText } from '../../code/styled-text';
 import { nameResource } from '../../ui/format';
+import type { Fault } from '../faults';
 import { faultsOf } from '../faults';
-import type { Fault } from '../protocol';
 import { type Diagram, drawDiagram, type Served } from './diagram';
 import { readableParts } from './readable';
 
