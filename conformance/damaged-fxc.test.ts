@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { runCase } from '../fuzz/case';
-import { createTargets } from '../fuzz/targets';
+import { loadTargets } from '../fuzz/load-targets';
 import { corpusFolder } from './corpus';
 
-const targets = createTargets([corpusFolder]);
+const targets = await loadTargets([corpusFolder]);
 
 test.each(['RDEF', 'SM4/5 tokens'])("damage to FXC's %s gives a result, or our error with a place", (name) => {
   const [target] = targets.filter((candidate) => candidate.name === name);

@@ -66,11 +66,14 @@ async function bundledSize(folder: string, name: string) {
   return gzipSync(output[0].code).length;
 }
 
-test('the packed tarballs are well-formed, install outside the checkout, do the main job and bundle small', async () => {
+test('the last commit's tarballs are well-formed, install outside the checkout, do the main job and bundle small', async () => {
   const folder = createProject();
   const tarballs = join(folder, 'tarballs');
   mkdirSync(tarballs);
-  run(repository, 'npx', '-y', 'pnpm@12.31.0', 'run', 'tarballs', tarballs);
+  // Nothing is built in a new clone, so the script must build what it packs.
+  const clone = scratchFolder();
+  run(clone, 'git', 'clone', '--quiet', repository, '.');
+  run(clone, 'npx', '-y', 'pnpm@12.31.0', 'run', 'tarballs', tarballs);
   const files = readdirSync(tarballs).map((name) => join(tarballs, name));
   expect(files).toHaveLength(published.length);
   for (const file of files) {

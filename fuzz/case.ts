@@ -1,6 +1,6 @@
 import { DxError } from '@dxcontainer/format';
 import { pick, seededRandom } from './mutate';
-import type { Target } from './targets';
+import type { Target } from './target';
 
 /** The damaged input of a case, and the good one that it came from. */
 function inputOf(target: Target, number: number): { input: Uint8Array; seed: Uint8Array } {

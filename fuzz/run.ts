@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runCase } from './case';
-import { createTargets } from './targets';
+import { loadTargets } from './load-targets';
 
 const usage = 'usage: pnpm fuzz [FOLDER]... [--cases N] [--first N] [--target NAME] [--jobs N]';
 const heapMegabytes = 512;
@@ -25,7 +25,8 @@ type Report = [next: number, faults: string[]];
 
 /** Case N belongs to target N modulo their count, so `--first N --cases 1` runs it again. */
 async function runJob(job: number, report: (message: Report) => Promise<unknown>): Promise<void> {
-  const targets = createTargets(['fixtures', ...positionals]).filter(({ name }) => name === (values.target ?? name));
+  const all = await loadTargets(['fixtures', ...positionals]);
+  const targets = all.filter(({ name, seeds }) => seeds.length > 0 && name === (values.target ?? name));
   if (targets.length === 0) throw new Error(usage);
   if (job === 0) console.log(`targets: ${targets.map(({ name }) => name).join('; ')}`);
   const block = 100;

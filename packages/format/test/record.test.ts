@@ -1,5 +1,6 @@
 import * as format from '@dxcontainer/format';
 import { expect, test } from 'vitest';
+import { placeInText } from '../src/text';
 
 const { bits, defineRecord, f32, i32, readRecord, sizeOf, u8, u16, u32, u64, writeRecord } = format;
 
@@ -55,5 +56,5 @@ test('control characters are escaped, and other text is not', () => {
 
 test.each(['\n', '\r\n', '\r'])('a place in text counts %j as one line break', (end) => {
   const text = `a${end}bcd${end}e`;
-  expect(format.placeInText(text, text.indexOf('c'))).toMatchObject({ line: 2, column: 2, lineText: 'bcd' });
+  expect(placeInText(text, text.indexOf('c'))).toMatchObject({ line: 2, column: 2, lineText: 'bcd' });
 });

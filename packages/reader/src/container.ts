@@ -3,6 +3,7 @@ import {
   containerHeader,
   DxError,
   enforceLimit,
+  expectBytes,
   type Part,
   partHeader,
   readRecord,
@@ -77,8 +78,18 @@ function withoutOverlaps(parts: Part[], problems: DxError[]): Part[] {
   return overlapping.size === 0 ? parts : parts.filter((part) => !overlapping.has(part));
 }
 
-/** Opens a container as far as it can. Only a file whose header or part table cannot be read is an error. */
+/**
+ * Opens a container as far as it can, and decodes no part. A part that is cut short or overlaps another is left out,
+ * and named in `problems`.
+ *
+ * ```ts
+ * const names = readContainer(bytes).parts.map((part) => part.name);
+ * ```
+ *
+ * @throws `not-a-container` or `header-truncated`, when not even the header and the part table can be read.
+ */
 export function readContainer(bytes: Uint8Array): Container {
+  expectBytes(bytes, 'bytes');
   const header = readHeader(bytes);
   const tableEnd = sizeOf(containerHeader) + 4 * header.partCount;
   const problems: DxError[] = [];

@@ -1,5 +1,7 @@
 export * from './container';
+export { type PartDecoder, partDecoders } from './decoders';
 export * from './identify';
+export { openShader, readBitcode, type Shader, wrapBarePart } from './open';
 export * from './part-reader';
 export * from './parts/compiler-version';
 export * from './parts/debug';

@@ -22,10 +22,12 @@ export interface BoundResource {
   name: string;
   space: number;
   lowerBound: number;
-  /** 4294967295 for an unbounded array. */
+  /** `unbounded` for an unbounded array. */
   count: number;
   globallyCoherent?: boolean;
   hasCounter?: boolean;
+  usedByAtomic64?: boolean;
+  reorderCoherent?: boolean;
 }
 
 /** Gives out each name once. As in LLVM, a clash gets the next number of one counter that all names share. */

@@ -6,4 +6,5 @@ export const commandErrorCodes = {
   'not-in-place': 'Writing in place would lose the rest of the file.',
   'output-exists': 'An output would replace a file that differs from it.',
   'output-clash': 'Two inputs would be written to the same output.',
+  'no-shader': 'The file holds no shader.',
 };

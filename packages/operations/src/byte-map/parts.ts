@@ -1,4 +1,3 @@
-import { type PartDecoder, partDecoders } from '@dxcontainer/check';
 import {
   attempt,
   type ByteSpan,
@@ -8,11 +7,15 @@ import {
   psvStageRecords,
   sizeOf,
 } from '@dxcontainer/format';
-import { readPdbInfo, readSourceInfo } from '@dxcontainer/reader';
+import { partDecoders } from '@dxcontainer/reader';
+import { visitSm5Instructions } from '@dxcontainer/sm5';
 import { type ByteNode, describeSpan } from './node';
 
-/** A check passes over the parts that hold sources, which Direct3D never reads. */
-const decoders = new Map<string, PartDecoder>([...partDecoders, ['PDBI', readPdbInfo], ['SRCI', readSourceInfo]]);
+/** Reads a part for the sake of its trace. Each instruction of an FXC program gets a span too. */
+function decode(part: Part, stage: number | undefined): void {
+  if (part.name !== 'SHDR' && part.name !== 'SHEX') partDecoders.get(part.name)?.(part, stage);
+  else visitSm5Instructions(part, ({ name, offset, size }) => part.trace?.({ label: name, offset, size }));
+}
 
 /** Two fields of PSV0's runtime information are unions, whose record depends on the stage. */
 function withStageFields(file: Uint8Array, info: ByteNode, stage: number): ByteNode {
@@ -36,7 +39,7 @@ export function mapPart(file: Uint8Array, part: Part, stage: number | undefined)
       span.record?.layout === psvRuntimeInfo && stage !== undefined ? withStageFields(file, node, stage) : node,
     );
   };
-  const failure = attempt(() => decoders.get(part.name)?.({ ...part, trace }, stage));
+  const failure = attempt(() => decode({ ...part, trace }, stage));
   if (!(failure instanceof DxError) || part.data.length === 0) return nodes;
   const offset = Math.min(failure.place.offset ?? part.offset, part.offset + part.data.length - 1);
   const holders = nodes.filter((node) => node.offset <= offset && offset < node.offset + node.size);
