@@ -459,6 +459,9 @@ importers:
       '@dxcontainer/root-signature':
         specifier: workspace:^
         version: link:../root-signature
+      '@dxcontainer/sm5':
+        specifier: workspace:^
+        version: link:../sm5
       '@dxcontainer/unpack':
         specifier: workspace:^
         version: link:../unpack
