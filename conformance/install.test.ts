@@ -66,7 +66,7 @@ async function bundledSize(folder: string, name: string) {
   return gzipSync(output[0].code).length;
 }
 
-test('the last commit's tarballs are well-formed, install outside the checkout, do the main job and bundle small', async () => {
+test('the tarballs of the last commit are well-formed, install outside the checkout, do the main job and bundle small', async () => {
   const folder = createProject();
   const tarballs = join(folder, 'tarballs');
   mkdirSync(tarballs);
