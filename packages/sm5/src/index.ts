@@ -1,9 +1,24 @@
-export * from './bindings';
-export * from './components';
-export * from './declarations';
-export * from './enums';
-export type * from './instruction';
-export * from './level9/program';
+export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
-export * from './opcodes';
-export * from './program';
+export { bindingOf, hasRanges, isMultisampled, type Sm5Binding } from './read/bindings';
+export { readSm5Declarations, type Sm5Declarations } from './read/declarations';
+export { readSm5Program, visitSm5Instructions } from './read/program';
+export { maskOf, printSwizzle } from './tokens/components';
+export {
+  ComponentReturnType,
+  CustomDataClass,
+  DeclaredSystemValue,
+  GlobalFlag,
+  OperandType,
+  ResourceDimension,
+  SamplerMode,
+  SyncFlag,
+  UavFlag,
+} from './tokens/enums';
+export type { ModeKind } from './tokens/fields';
+export { makeInstruction, makeLiteral, makeOperand } from './tokens/make';
+export type { Instruction, Operand, OperandIndex, Selection, Sm5Program, Sm5Version } from './tokens/model';
+export type { LiteralType, OpcodeName } from './tokens/opcode-table';
+export { type OpcodeInfo, opcodeInfo } from './tokens/opcodes';
+export { isWritten, type OperandRole } from './tokens/operand-roles';
+export { writeSm5Program } from './write/program';

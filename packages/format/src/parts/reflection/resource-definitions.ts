@@ -98,6 +98,12 @@ export const rdefType = defineRecord('RDEFType', () => ({
 /** A member of a struct. */
 export const rdefMember = defineRecord('RDEFMember', () => ({ nameOffset: u32(), typeOffset: u32(), offset: u32() }));
 
+/** The version of the records that goes with a shader model. */
+export function rdefVersionOf({ majorVersion, minorVersion }: { majorVersion: number; minorVersion: number }): number {
+  if (majorVersion < 5) return 0;
+  return minorVersion === 0 ? 1 : 2;
+}
+
 /** A binding of RDEF. `space` and `id` are there from Shader Model 5.1. */
 export interface RdefBinding extends Omit<RecordOf<typeof rdefBinding>, 'nameOffset'> {
   name: string;
@@ -144,6 +150,13 @@ export interface ResourceDefinitions
   > {
   /** The compiler's name and version. */
   creator: string;
+  /** The version of the records, where it is not that of the shader model: a 4.0 library has those of 5.0. */
+  recordVersion?: number;
   bindings: RdefBinding[];
   buffers: RdefBuffer[];
+  /**
+   * Bytes that no record points to, by their offset in the part. Shader Model 4 has no field for the interfaces of a
+   * class, but FXC stores them all the same. The writer puts each back if that offset still lies between two items.
+   */
+  unreferenced?: { offset: number; bytes: Uint8Array }[];
 }

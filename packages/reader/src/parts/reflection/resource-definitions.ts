@@ -14,9 +14,11 @@ import {
   rdefMember,
   rdefType,
   rdefVariable,
+  rdefVersionOf,
   readRecord,
   sizeOf,
 } from '@dxcontainer/format';
+import { alignToWord } from '@dxcontainer/format/bytes';
 import { PartReader } from '../../part-reader';
 
 /** A type, with how deep it nests and how many members it unfolds to. */
@@ -118,11 +120,37 @@ class RdefReader extends PartReader {
   }
 }
 
+/** The whole words that lie between the spans that were read. */
+function unreferencedIn(data: Uint8Array, spans: [start: number, end: number][]): ResourceDefinitions['unreferenced'] {
+  const gaps = [];
+  let offset = 0;
+  for (const [start, end] of spans.sort(([left], [right]) => left - right)) {
+    if (start > offset) gaps.push({ offset, bytes: data.subarray(offset, start) });
+    offset = Math.max(offset, alignToWord(end));
+  }
+  return gaps.length === 0 ? undefined : gaps;
+}
+
 /** Reads FXC's RDEF part, of Shader Model 4.0 to 5.1. */
 export function readResourceDefinitions(part: Part): ResourceDefinitions {
-  const reader = new RdefReader(part);
+  const spans: [start: number, end: number][] = [];
+  const trace: Part['trace'] = (span) => {
+    spans.push([span.offset - part.offset, span.offset - part.offset + span.size]);
+    part.trace?.(span);
+  };
+  // Only the oldest records leave anything unreferenced.
+  const reader = new RdefReader(versionOf(part.data) === 0 ? { ...part, trace } : part);
   const { majorVersion, minorVersion, programType, flags, interfaceSlotCount, creatorOffset } = reader.header;
-  const creator = reader.stringAt(creatorOffset, 'compiler name');
-  const contents = { bindings: reader.bindings(), buffers: reader.buffers() };
-  return { majorVersion, minorVersion, programType, flags, interfaceSlotCount, creator, ...contents };
+  return {
+    majorVersion,
+    minorVersion,
+    programType,
+    flags,
+    interfaceSlotCount,
+    creator: reader.stringAt(creatorOffset, 'compiler name'),
+    recordVersion: reader.version === rdefVersionOf(reader.header) ? undefined : reader.version,
+    bindings: reader.bindings(),
+    buffers: reader.buffers(),
+    unreferenced: unreferencedIn(part.data, spans),
+  };
 }

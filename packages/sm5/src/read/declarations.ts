@@ -1,10 +1,10 @@
 import type { Part } from '@dxcontainer/format';
 import { floatOfWord } from '@dxcontainer/format/bytes';
+import { CustomDataClass } from '../tokens/enums';
+import type { Instruction, Sm5Version } from '../tokens/model';
 import { bindingOf, type Sm5Binding } from './bindings';
-import { CustomDataClass } from './enums';
-import type { Instruction, Sm5Version } from './instruction';
-import { readInstruction } from './read-instruction';
-import { TokenReader } from './tokens';
+import { readInstruction } from './instruction';
+import { TokenReader } from './token-reader';
 
 /** What a program's declarations say of it. Each enum has Direct3D's numbers, as in FXC's STAT part and in PSV0. */
 export interface Sm5Declarations extends Sm5Version {
@@ -100,7 +100,7 @@ function addDeclaration(facts: Sm5Declarations, declaration: Instruction): void 
 
 function isForDebugLayer({ info, token }: TokenReader): boolean {
   return (
-    info?.name === 'abort' || (info?.name === 'customdata' && token >>> info.modeShift === CustomDataClass.message)
+    info?.name === 'abort' || (info?.name === 'customdata' && info.modeField.get(token) === CustomDataClass.message)
   );
 }
 

@@ -1,9 +1,37 @@
-import type { OpcodeName } from './opcodes';
+import type { OpcodeName } from './opcode-table';
 
 /** One index of a register: a number, plus the value of another operand where it is computed. */
 export interface OperandIndex {
   value: number;
   relative?: Operand;
+  /** Set when a `value` of 0 is stored beside `relative`. FXC leaves it out. */
+  storesZero?: boolean;
+  /** The upper half of an index that is stored in 64 bits. FXC writes none. */
+  highWord?: number;
+}
+
+/** How an operand of four components picks among them: a write mask, a swizzle of four, or a single one. */
+export type Selection = 'mask' | 'swizzle' | 'select';
+
+/**
+ * Words that say what the model's fields say, but not as FXC would write it: in another order, or with unknown bits.
+ * They are written for as long as the fields would give `usual`, so an edit of those fields wins over them.
+ */
+export interface StoredWords {
+  stored: readonly number[];
+  usual: readonly number[];
+}
+
+/** What no field of the model holds. FXC's own programs have none of it. */
+export interface Unusual {
+  /** The bits of the first token that belong to no field. */
+  bits?: number;
+  /** The tokens that extend the first one. */
+  extensions?: StoredWords;
+  /** The upper half of a declaration's token of return types. */
+  returnTypeBits?: number;
+  /** The ID, format, length and text of a `printf` or `errorf`. */
+  message?: StoredWords;
 }
 
 /** A register or a literal. */
@@ -12,6 +40,8 @@ export interface Operand {
   type: number;
   /** 0, 1 or 4. */
   componentCount: number;
+  /** What `components` is. It counts only when `componentCount` is 4. A literal of four has an empty mask. */
+  selection: Selection;
   /** A write mask, a swizzle or one component, as letters of `xyzw`. Empty when the operand picks none. */
   components: string;
   indices: readonly OperandIndex[];
@@ -22,14 +52,16 @@ export interface Operand {
   /** A `MinPrecision`. */
   minPrecision: number;
   nonUniform: boolean;
+  unusual?: Unusual;
 }
 
 /** An instruction, a declaration or a block of custom data. */
 export interface Instruction {
+  /** The number that goes with `name`. The writer goes by the name. */
   opcode: number;
   /** `unknown` for an opcode that the table lacks. All its words are then in `words`. */
   name: OpcodeName | 'unknown';
-  /** Bytes from the start of the file. */
+  /** Bytes from the start of the file that it was read from. The writer ignores it, and `size`. */
   offset: number;
   /** In bytes. */
   size: number;
@@ -51,6 +83,7 @@ export interface Instruction {
   returnTypes?: number[];
   /** The text of `printf` and `errorf`, whose arguments are the operands. */
   message?: { isError: boolean; text: string };
+  unusual?: Unusual;
 }
 
 /** The shader model and stage of a program. */
@@ -65,4 +98,8 @@ export interface Sm5Version {
 export interface Sm5Program extends Sm5Version {
   /** Declarations too, in the order of the file. */
   instructions: Instruction[];
+  /** The byte of the header that has no meaning, where it is not 0. */
+  unused?: number;
+  /** Bytes of the part past the size that its header states. */
+  trailingBytes?: Uint8Array;
 }

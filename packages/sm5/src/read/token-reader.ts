@@ -1,14 +1,10 @@
-import { type Part, programHeader, sizeOf } from '@dxcontainer/format';
+import { expectBytes, type Part, programHeader, sizeOf } from '@dxcontainer/format';
 import { viewOf } from '@dxcontainer/format/bytes';
 import { PartReader } from '@dxcontainer/reader';
-import type { Sm5Version } from './instruction';
-import { type OpcodeInfo, opcodeInfo } from './opcodes';
-
-/** Shared by everything that has no items, so that a long program allocates little. */
-export const none: readonly never[] = [];
-
-/** Whether another token extends this one. */
-export const isExtended = (token: number): boolean => token >>> 31 === 1;
+import { extended, opcodeToken } from '../tokens/fields';
+import { none } from '../tokens/make';
+import type { Sm5Version } from '../tokens/model';
+import { type OpcodeInfo, opcodeInfo } from '../tokens/opcodes';
 
 /** A cursor over the 32-bit tokens of a program. It steps from one instruction to the next without decoding any. */
 export class TokenReader {
@@ -22,9 +18,10 @@ export class TokenReader {
   at = 0;
   readonly reader: PartReader;
   private readonly view: DataView;
-  private readonly programEnd: number;
+  readonly programEnd: number;
 
   constructor(part: Part) {
+    expectBytes(part?.data, 'part.data');
     this.reader = new PartReader(part);
     const { majorVersion, minorVersion, shaderKind, size } = this.reader.record(programHeader);
     if (size < 2) this.reader.fail('bad-program', `a program of ${size} words is shorter than its header`, 4);
@@ -41,8 +38,8 @@ export class TokenReader {
     this.at = this.end;
     this.end = this.programEnd;
     this.token = this.word();
-    this.info = opcodeInfo(this.token & 0x7ff);
-    const length = this.hasLengthWord() ? this.word() : (this.token >>> 24) & 0x7f;
+    this.info = opcodeInfo(opcodeToken.opcode.get(this.token));
+    const length = this.hasLengthWord() ? this.word() : opcodeToken.length.get(this.token);
     const end = this.start + 4 * length;
     if (end < this.at) this.fail(`it states a length of ${length} words`);
     if (end > this.programEnd) this.fail(`its ${length} words pass the end of the program`);
@@ -52,9 +49,8 @@ export class TokenReader {
 
   /** Whether the length has a word of its own, since it can pass the seven bits that the opcode token has for it. */
   hasLengthWord(): boolean {
-    const name = this.info?.name;
-    if (name === 'customdata') return true;
-    return isExtended(this.token) && (name === 'dcl_function_table' || name === 'dcl_interface' || name === 'fcall');
+    const { info } = this;
+    return info !== undefined && (info.name === 'customdata' || (info.mayBeLong && extended.get(this.token) === 1));
   }
 
   word(): number {
@@ -71,8 +67,15 @@ export class TokenReader {
     return words;
   }
 
+  /** The chain of tokens that extend the one just read. */
+  extensions(): number[] {
+    const tokens = [this.word()];
+    while (extended.get(tokens[tokens.length - 1]) === 1) tokens.push(this.word());
+    return tokens;
+  }
+
   fail(reason: string): never {
-    const what = this.info?.name ?? `opcode ${this.token & 0x7ff}`;
+    const what = this.info?.name ?? `opcode ${opcodeToken.opcode.get(this.token)}`;
     return this.reader.fail('bad-instruction', `damaged instruction (${what}): ${reason}`, this.start);
   }
 }

@@ -1,5 +1,5 @@
-import { OperandType, ResourceDimension, SamplerMode, UavFlag } from './enums';
-import type { Instruction, Sm5Version } from './instruction';
+import { OperandType, ResourceDimension, SamplerMode, UavFlag } from '../tokens/enums';
+import type { Instruction, Sm5Version } from '../tokens/model';
 
 /** A constant buffer, sampler, SRV or UAV, as its declaration gives it. */
 export interface Sm5Binding {

@@ -1,0 +1,2 @@
+export { writeResourceDefinitions } from './resource-definitions';
+export { writeStatistics } from './statistics';
