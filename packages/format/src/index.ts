@@ -20,6 +20,7 @@ export * from './parts/root-signature-enums';
 export * from './parts/shader-hash';
 export * from './parts/signature';
 export * from './parts/signature-enums';
+export * from './pdb';
 export * from './printable';
 export * from './record';
 export * from './registers';

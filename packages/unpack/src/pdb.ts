@@ -1,20 +1,6 @@
-import { byteArray, containerMagic, DxError, defineRecord, readRecord, sizeOf, u32, wordAt } from '@dxcontainer/format';
+import { containerMagic, DxError, PdbStream, pdbHeader, readRecord, sizeOf, wordAt } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 
-/** The start of a PDB, which is a small file system: numbered streams, each a list of blocks of one size. */
-const pdbHeader = defineRecord('PdbHeader', () => ({
-  magic: byteArray(32)(),
-  blockSize: u32(),
-  freeMapBlock: u32(),
-  blockCount: u32(),
-  directorySize: u32(),
-  unused: u32(),
-  /** The block that lists the blocks of the directory. */
-  directoryMapBlock: u32(),
-}));
-
-/** The stream in which DXC keeps a container. */
-const containerStream = 5;
 const deletedStreamSize = 0xffffffff;
 
 function fail(reason: string, offset: number): never {
@@ -62,6 +48,6 @@ export function openPdbStreams(pdb: Uint8Array): (index: number) => Uint8Array {
 
 /** The container in a PDB that DXC wrote, full or slim. The PDB of a program, or of FXC, has none. */
 export function readPdbContainer(pdb: Uint8Array): Uint8Array | undefined {
-  const stream = openPdbStreams(pdb)(containerStream);
+  const stream = openPdbStreams(pdb)(PdbStream.Container);
   return hasMagic(stream, containerMagic) ? stream : undefined;
 }

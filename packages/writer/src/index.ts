@@ -10,3 +10,4 @@ export * from './parts/root-signature';
 export * from './parts/shader-hash';
 export * from './parts/signature';
 export * from './parts/source-info';
+export { writePdb } from './pdb';
