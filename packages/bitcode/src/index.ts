@@ -1,5 +1,39 @@
+export type { Origin } from './bitstream/bit-reader';
+export {
+  atomicOperators,
+  type BinaryOperator,
+  type CastOperator,
+  castOperators,
+  firstIntegerPredicate,
+  floatOperators,
+  integerOperators,
+  orderings,
+  type Predicate,
+  predicateName,
+} from './codes/operators';
+export { addBlock, addBody, eraseInstruction, insertInstruction, instructionsOf } from './ir/blocks';
+export { Builder, type FloatOptions } from './ir/builder';
+export type { ConstantTable } from './ir/constant-table';
+export { asCall, asConstant, findCalls, findOperationCalls, findUsers, operationNumberOf } from './ir/find';
+export { addVariable, declareFunction, functionAttributes, newIrModule, newTuple } from './ir/globals';
+export type {
+  Argument,
+  BasicBlock,
+  CallInstruction,
+  Instruction,
+  IrAttachment,
+  IrBody,
+  IrModule,
+  MetadataArgument,
+  Operand,
+} from './ir/model';
+export { nodesOf } from './ir/nodes';
+export { readIr } from './ir/read';
+export { replaceUses } from './ir/replace';
+export { dropUnusedGlobals, eraseUnusedInstructions } from './ir/unused';
 export {
   type Attachment,
+  attachmentsOf,
   type Body,
   type Call,
   calleeOf,
@@ -7,20 +41,64 @@ export {
   constantOf,
   type DebugLocation,
   metadataOf,
-  type Opcode,
   operandsOf,
+  predecessorsOf,
+  signatureOfCall,
   typeOf,
 } from './model/body';
-export * from './model/metadata';
-export type * from './model/module';
-export type * from './model/type';
-export { withoutArrays } from './model/type';
-export type * from './model/value';
-export { floatValue } from './model/value';
+export { floatValue } from './model/floats';
+export {
+  asBigUnsigned,
+  asFloat,
+  asSigned,
+  asString,
+  asTuple,
+  asUnsigned,
+  asValue,
+  debugField,
+  type LocalMetadata,
+  type Metadata,
+  type MetadataNode,
+} from './model/metadata';
+export type { Module } from './model/module';
+export { alignmentOf, MemoryDetail, type Opcode, operatorOf } from './model/opcode';
+export {
+  type FunctionType,
+  type IntegerType,
+  isFloatType,
+  memberCount,
+  memberType,
+  type PointerType,
+  type SequenceType,
+  type SimpleType,
+  type StructType,
+  scalarOf,
+  subtypesOf,
+  type Type,
+  withoutArrays,
+} from './model/type';
+export type { TypeTable } from './model/type-table';
+export type {
+  AggregateConstant,
+  Attribute,
+  AttributeList,
+  BlankConstant,
+  Comdat,
+  DataConstant,
+  Exact,
+  ExpressionConstant,
+  FloatConstant,
+  Global,
+  GlobalAlias,
+  GlobalFunction,
+  GlobalProperties,
+  GlobalVariable,
+  IntegerConstant,
+  Value,
+} from './model/value';
 export type { Annotator } from './print/function';
 export { printDebugExpression } from './print/metadata';
 export { type PrintOptions, printModule } from './print/module';
-export type { Origin } from './read/bit-reader';
 export { readBody } from './read/body';
 export { metadataKindsOf } from './read/metadata';
 export { readModule } from './read/module';

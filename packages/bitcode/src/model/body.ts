@@ -1,63 +1,8 @@
 import type { Metadata, MetadataNode } from './metadata';
 import type { Module } from './module';
+import type { Opcode } from './opcode';
 import type { FunctionType, PointerType, Type } from './type';
 import type { GlobalFunction, Value } from './value';
-
-/**
- * A family of instructions. Operands are value numbers, but where this table says otherwise.
- *
- * | opcode | operands | details |
- * | --- | --- | --- |
- * | `call` | attribute list (from 1; 0 for none), callee, arguments | calling convention << 2, musttail << 1, tail |
- * | `binary`, `compare` | left, right | flags << 8, operator or predicate |
- * | `cast` | value | operator |
- * | `getelementptr` | pointer, indexes | inbounds |
- * | `select` | condition, if true, if false | |
- * | `extractelement`, `insertelement`, `shufflevector` | as printed | |
- * | `extractvalue`, `insertvalue` | aggregate, (value), plain indexes | |
- * | `phi` | pairs of value and block | |
- * | `alloca`, `load`, `store`, `cmpxchg`, `atomicrmw`, `fence` | as printed | see `MemoryDetail` |
- * | `ret`, `unreachable` | the value, if any | |
- * | `br` | block; or condition, block, block | |
- * | `switch` | condition, default block, pairs of value and block | |
- *
- * An argument of type `metadata` is a metadata number. See `metadataOf`.
- */
-export type Opcode =
-  | 'call'
-  | 'binary'
-  | 'compare'
-  | 'cast'
-  | 'getelementptr'
-  | 'select'
-  | 'extractelement'
-  | 'insertelement'
-  | 'shufflevector'
-  | 'extractvalue'
-  | 'insertvalue'
-  | 'phi'
-  | 'alloca'
-  | 'load'
-  | 'store'
-  | 'cmpxchg'
-  | 'atomicrmw'
-  | 'fence'
-  | 'ret'
-  | 'unreachable'
-  | 'br'
-  | 'switch';
-
-/** The bit at which each field starts in the details of a memory instruction. */
-export const MemoryDetail = {
-  /** Five bits: one more than the logarithm of the alignment, or the operator of an `atomicrmw`. */
-  Alignment: 0,
-  /** Also marks `inalloca`. */
-  Volatile: 5,
-  Weak: 6,
-  SingleThread: 7,
-  Ordering: 8,
-  FailureOrdering: 11,
-} as const;
 
 /** Where in the source an instruction comes from. */
 export interface DebugLocation {
@@ -169,4 +114,29 @@ export function callsIn(body: Body): Call[] {
     calls.push({ instruction, callee, arguments: values, result: body.results[instruction] });
   }
   return calls;
+}
+
+/**
+ * For each block, the blocks that branch to it, once for each edge. They are in the order of the listing's `preds`
+ * comment: the last branch first, unless the compiler saved another order.
+ */
+export function predecessorsOf({ opcodes, operands, operandStarts, blockStarts, blockUseOrders }: Body): number[][] {
+  const predecessors = blockStarts.map((): number[] => []);
+  for (let block = blockStarts.length - 1; block >= 0; block--) {
+    const last = (block + 1 < blockStarts.length ? blockStarts[block + 1] : opcodes.length) - 1;
+    const start = operandStarts[last];
+    const end = operandStarts[last + 1];
+    if (opcodes[last] === 'br')
+      for (let at = end - start === 1 ? start : start + 1; at < end; at++) predecessors[operands[at]].push(block);
+    else if (opcodes[last] === 'switch')
+      for (let at = start + 1; at < end; at += 2) predecessors[operands[at]].push(block);
+  }
+  for (const [block, order] of blockUseOrders) {
+    const uses = predecessors[block];
+    if (uses?.length !== order.length) continue;
+    predecessors[block] = [...order.keys()]
+      .sort((left, right) => order[left] - order[right])
+      .map((index) => uses[index]);
+  }
+  return predecessors;
 }

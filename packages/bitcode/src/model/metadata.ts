@@ -1,6 +1,7 @@
-import type { DebugLayout } from './debug-layouts';
+import type { DebugLayout } from '../codes/debug-layouts';
+import { floatValue } from './floats';
 import type { Type } from './type';
-import { type Exact, floatValue, type Value } from './value';
+import type { Exact, Value } from './value';
 
 /** A tuple, `!{...}`, or a debug node. Nodes may form cycles and long chains. */
 export interface MetadataNode {

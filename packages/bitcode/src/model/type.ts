@@ -73,3 +73,15 @@ export function scalarOf(type: Type): Type {
 export function isFloatType(type: Type): boolean {
   return type.kind === 'float' || type.kind === 'half' || type.kind === 'double';
 }
+
+/** How many members a struct, an array or a vector has. It is -1 for any other type. */
+export function memberCount(type: Type): number {
+  if (type.kind === 'struct') return type.elements.length;
+  return type.kind === 'array' || type.kind === 'vector' ? type.length : -1;
+}
+
+/** The type of the member at an index, if there is one. Any index leads to the element of an array or a vector. */
+export function memberType(type: Type, index: number | undefined): Type | undefined {
+  if (type.kind === 'struct') return index === undefined ? undefined : type.elements[index];
+  return type.kind === 'array' || type.kind === 'vector' ? type.element : undefined;
+}

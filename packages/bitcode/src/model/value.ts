@@ -1,5 +1,4 @@
-import { doubleOfWords, floatOfWord } from '@dxcontainer/format/bytes';
-import type { Opcode } from './body';
+import type { Opcode } from './opcode';
 import type { FunctionType, PointerType, Type } from './type';
 
 /** A whole number of any size: a `bigint` only where a `number` would not be exact. */
@@ -128,14 +127,7 @@ export function signExtend(value: Exact, width: number): Exact {
   return exact(BigInt.asIntN(width, BigInt(value)));
 }
 
-/** The number that a float constant stands for. */
-export function floatValue({ type, bits }: Pick<FloatConstant, 'type' | 'bits'>): number {
-  if (type.kind === 'double') return doubleOfWords(Number(BigInt(bits) & 0xffffffffn), Number(BigInt(bits) >> 32n));
-  const word = Number(bits);
-  if (type.kind === 'float') return floatOfWord(word);
-  const sign = word & 0x8000 ? -1 : 1;
-  const exponent = (word >> 10) & 31;
-  const fraction = word & 1023;
-  if (exponent === 31) return fraction === 0 ? sign * Infinity : NaN;
-  return sign * (exponent === 0 ? fraction * 2 ** -24 : (fraction + 1024) * 2 ** (exponent - 25));
+/** Whether a value goes by `@name`. */
+export function isGlobal(value: Value): value is Global {
+  return value.kind === 'function' || value.kind === 'variable' || value.kind === 'alias';
 }

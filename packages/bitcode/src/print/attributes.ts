@@ -1,4 +1,5 @@
 import { printString } from '@dxcontainer/ir-text';
+import { conventionNames } from '../codes/globals';
 import type { Attribute } from '../model/value';
 
 function printAttribute({ name, isQuoted, value }: Attribute, inGroup: boolean): string {
@@ -13,11 +14,9 @@ export function printAttributes(attributes: readonly Attribute[] | undefined, in
   return attributes?.map((attribute) => printAttribute(attribute, inGroup)).join(' ') ?? '';
 }
 
-const conventionNames: Record<number, string | undefined> = { 0: '', 8: 'fastcc', 9: 'coldcc' };
-
 /** The keyword of a calling convention. C's, which is the default, has none. */
 export function printConvention(convention: number): string {
-  return conventionNames[convention] ?? `cc${convention}`;
+  return convention === 0 ? '' : (conventionNames[convention] ?? `cc${convention}`);
 }
 
 /** The words that are not empty, each with a space after it. */

@@ -1,6 +1,7 @@
 import { printFloat, printFloatBits } from '@dxcontainer/ir-text';
+import { floatValue } from '../model/floats';
 import type { Type } from '../model/type';
-import { type Exact, floatValue } from '../model/value';
+import type { Exact } from '../model/value';
 
 let hexPairs: string[] | undefined;
 

@@ -1,10 +1,10 @@
 import { printString } from '@dxcontainer/ir-text';
-import { type Attachment, attachmentsOf, type Body } from '../model/body';
+import { type Attachment, attachmentsOf, type Body, predecessorsOf } from '../model/body';
 import type { GlobalFunction } from '../model/value';
 import { printAttributes, printConvention, spaced } from './attributes';
 import { printComdatOf } from './globals';
 import { InstructionPrinter } from './instructions';
-import { Locals, predecessorsOf } from './locals';
+import { Locals } from './locals';
 import type { Printers } from './printers';
 import { marks, type Token, tokensByNumber } from './tokens';
 

@@ -1,8 +1,8 @@
-import { type Body, constantOf, MemoryDetail, metadataOf, type Opcode, signatureOfCall, typeOf } from '../model/body';
+import { atomicOperators, orderings } from '../codes/operators';
+import { type Body, constantOf, metadataOf, signatureOfCall, typeOf } from '../model/body';
 import { asSigned } from '../model/metadata';
-import { atomicOperators, orderings } from '../model/operators';
+import { alignmentOf, MemoryDetail, type Opcode } from '../model/opcode';
 import { scalarOf, type Type } from '../model/type';
-import { alignmentOf } from '../read/globals';
 import { printAttributes, printConvention, spaced } from './attributes';
 import type { Locals } from './locals';
 import { arithmeticToken, printOperator } from './operators';

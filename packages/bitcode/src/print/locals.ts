@@ -66,26 +66,3 @@ export class Locals {
     return constant === undefined ? 'local' : tokenKindOf(constant);
   }
 }
-
-/** For each block, the blocks that branch to it, in LLVM's order of uses: the last one read first, unless a saved order says otherwise. */
-export function predecessorsOf({ opcodes, operands, operandStarts, blockStarts, blockUseOrders }: Body): number[][] {
-  const predecessors = objectList<number[]>();
-  while (predecessors.length < blockStarts.length) predecessors.push([]);
-  for (let block = blockStarts.length - 1; block >= 0; block--) {
-    const last = (block + 1 < blockStarts.length ? blockStarts[block + 1] : opcodes.length) - 1;
-    const start = operandStarts[last];
-    const end = operandStarts[last + 1];
-    if (opcodes[last] === 'br')
-      for (let at = end - start === 1 ? start : start + 1; at < end; at++) predecessors[operands[at]].push(block);
-    else if (opcodes[last] === 'switch')
-      for (let at = start + 1; at < end; at += 2) predecessors[operands[at]].push(block);
-  }
-  for (const [block, order] of blockUseOrders) {
-    const uses = predecessors[block];
-    if (uses?.length !== order.length) continue;
-    predecessors[block] = [...order.keys()]
-      .sort((left, right) => order[left] - order[right])
-      .map((index) => uses[index]);
-  }
-  return predecessors;
-}

@@ -1,8 +1,6 @@
 import type { TextSink } from '@dxcontainer/format';
 import { printString } from '@dxcontainer/ir-text';
-import type { DebugField } from '../model/debug-layouts';
-import type { Metadata, MetadataNode } from '../model/metadata';
-import type { Exact } from '../model/value';
+import type { DebugField } from '../codes/debug-layouts';
 import {
   accessNames,
   encodingNames,
@@ -11,7 +9,9 @@ import {
   languageNames,
   tagNames,
   virtualityNames,
-} from './dwarf';
+} from '../codes/dwarf';
+import type { Metadata, MetadataNode } from '../model/metadata';
+import type { Exact } from '../model/value';
 import type { Spelling } from './spelling';
 import type { Survey } from './survey';
 

@@ -1,36 +1,24 @@
-import type { Opcode } from '../model/body';
-import {
-  castOperators,
-  firstIntegerPredicate,
-  floatOperators,
-  integerOperators,
-  predicateName,
-} from '../model/operators';
+import { fastMathFlags, firstIntegerPredicate, integerFlagsOf } from '../codes/operators';
+import { type Opcode, operatorOf } from '../model/opcode';
 import { isFloatType, scalarOf, type Type } from '../model/type';
 import { Token } from './tokens';
 
-const flagWords = (flags: number, words: string[]): string => words.filter((_, bit) => (flags >> bit) & 1).join('');
+const flagWords = (flags: number, words: readonly string[]): string =>
+  words.map((word, bit) => ((flags >> bit) & 1 ? ` ${word}` : '')).join('');
 
 function printFastMath(flags: number): string {
-  return flags & 1 ? ' fast' : flagWords(flags >> 1, [' nnan', ' ninf', ' nsz', ' arcp']);
-}
-
-function printBinary(operator: number, flags: number, isFloat: boolean): string {
-  if (isFloat) return (floatOperators[operator] ?? integerOperators[operator]) + printFastMath(flags);
-  const name = integerOperators[operator];
-  if (/^(?:add|sub|mul|shl)$/.test(name)) return name + flagWords(flags, [' nuw', ' nsw']);
-  return /div|shr/.test(name) ? name + flagWords(flags, [' exact']) : name;
+  return flagWords(flags & 1 ? 1 : flags, fastMathFlags);
 }
 
 /** The words that start an instruction or a constant expression of this result type, such as `fadd fast`. */
 export function printOperator(opcode: Opcode, details: number, type: Type): string {
-  if (opcode === 'binary') return printBinary(details & 0xff, details >> 8, isFloatType(scalarOf(type)));
-  if (opcode === 'compare') {
-    const predicate = details & 0xff;
-    const kind = predicate < firstIntegerPredicate ? `fcmp${printFastMath(details >> 8)}` : 'icmp';
-    return `${kind} ${predicateName(predicate)}`;
-  }
-  if (opcode === 'cast') return castOperators[details];
+  const operator = operatorOf({ opcode, details, type });
+  const [number, flags] = [details & 0xff, details >> 8];
+  if (opcode === 'binary')
+    return operator + (isFloatType(scalarOf(type)) ? printFastMath(flags) : flagWords(flags, integerFlagsOf(number)));
+  if (opcode === 'compare')
+    return `${number < firstIntegerPredicate ? `fcmp${printFastMath(flags)}` : 'icmp'} ${operator}`;
+  if (opcode === 'cast') return operator;
   return opcode === 'getelementptr' && details === 1 ? 'getelementptr inbounds' : opcode;
 }
 

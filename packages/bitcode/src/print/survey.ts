@@ -1,3 +1,4 @@
+import { DebugCode, debugLayout } from '../codes/debug-layouts';
 import {
   type Attachment,
   attachmentsOf,
@@ -5,13 +6,12 @@ import {
   constantOf,
   type DebugLocation,
   metadataOf,
-  type Opcode,
   signatureOfCall,
 } from '../model/body';
-import { DebugCode, debugLayout } from '../model/debug-layouts';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
 import { objectList } from '../model/object-list';
+import type { Opcode } from '../model/opcode';
 import { type StructType, subtypesOf, type Type } from '../model/type';
 import type { AttributeList, Value } from '../model/value';
 import { printAttributes } from './attributes';

@@ -1,15 +1,6 @@
+import { type Bitstream, endOfBlock } from '../bitstream/reader';
+import { AttributeForm, attributeKeywords, functionTarget } from '../codes/attributes';
 import type { Attribute, AttributeList } from '../model/value';
-import { type Bitstream, endOfBlock } from './bitstream';
-
-/** By their number in the bitcode, from 1. */
-const keywords =
-  /* @__PURE__ */ `align alwaysinline byval inlinehint inreg minsize naked nest noalias nobuiltin nocapture
-  noduplicate noimplicitfloat noinline nonlazybind noredzone noreturn nounwind optsize readnone readonly returned
-  returns_twice signext alignstack ssp sspreq sspstrong sret sanitize_address sanitize_thread sanitize_memory uwtable
-  zeroext builtin cold optnone inalloca nonnull jumptable dereferenceable dereferenceable_or_null convergent safestack
-  argmemonly`.split(/\s+/);
-
-const Form = { Keyword: 0, KeywordWithNumber: 1, Quoted: 3, QuotedWithText: 4 } as const;
 
 /** Attributes with their target: 0 for the result, a parameter counted from 1, or all ones for the function. */
 export type AttributeGroups = Map<number, { target: number; attributes: Attribute[] }>;
@@ -25,13 +16,21 @@ function readGroup(stream: Bitstream): Attribute[] {
   };
   while (at < length) {
     const form = fields[at++];
-    if (form === Form.Keyword || form === Form.KeywordWithNumber) {
+    if (form === AttributeForm.Keyword || form === AttributeForm.KeywordWithNumber) {
       stream.need(at + 1 + form);
-      const name = keywords[fields[at] - 1] ?? `attribute${fields[at]}`;
-      attributes.push({ name, isQuoted: false, value: form === Form.Keyword ? undefined : stream.wide(at + 1) });
+      const name = attributeKeywords[fields[at] - 1] ?? `attribute${fields[at]}`;
+      attributes.push({
+        name,
+        isQuoted: false,
+        value: form === AttributeForm.Keyword ? undefined : stream.wide(at + 1),
+      });
       at += 1 + form;
-    } else if (form === Form.Quoted || form === Form.QuotedWithText) {
-      attributes.push({ name: readText(), isQuoted: true, value: form === Form.Quoted ? undefined : readText() });
+    } else if (form === AttributeForm.Quoted || form === AttributeForm.QuotedWithText) {
+      attributes.push({
+        name: readText(),
+        isQuoted: true,
+        value: form === AttributeForm.Quoted ? undefined : readText(),
+      });
     } else stream.refuse(`an attribute of the form ${form}`);
   }
   return attributes;
@@ -54,7 +53,7 @@ export function readAttributeLists(stream: Bitstream, groups: AttributeGroups, l
     for (let field = 0; field < stream.length; field++) {
       const id = stream.fields[field];
       const { target, attributes } = groups.get(id) ?? stream.fail(`there is no attribute group ${id}`);
-      if (target === 0xffffffff) list.function = attributes;
+      if (target === functionTarget) list.function = attributes;
       else if (target === 0) list.result = attributes;
       else list.parameters.set(target - 1, attributes);
     }

@@ -1,16 +1,12 @@
+import { Bitstream, endOfBlock, startOfBlock } from '../bitstream/reader';
+import { Block, BodyCode, SubjectCode } from '../codes/records';
 import { type Attachment, type Body, constantOf, type DebugLocation, metadataOf } from '../model/body';
 import type { Module } from '../model/module';
 import { objectList } from '../model/object-list';
 import type { GlobalFunction } from '../model/value';
-import { Bitstream, Block, endOfBlock, startOfBlock } from './bitstream';
 import { readConstants } from './constants';
 import { InstructionReader } from './instructions';
 import { expectNode, metadataKindsOf, readMetadata } from './metadata';
-
-const BodyCode = { BlockCount: 1, SameLocation: 33, Location: 35 } as const;
-
-/** The code of a record about a basic block, and not a value, among names and among orders of uses. */
-const aboutBlock = 2;
 
 const noNumbers = /* @__PURE__ */ new Int32Array(0);
 
@@ -47,7 +43,7 @@ function readNames(stream: Bitstream, body: Body): void {
   stream.enterBlock();
   for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
     stream.need(1);
-    (code === aboutBlock ? body.blockNames : body.valueNames).set(stream.fields[0], stream.text(1));
+    (code === SubjectCode.Block ? body.blockNames : body.valueNames).set(stream.fields[0], stream.text(1));
   }
 }
 
@@ -74,7 +70,7 @@ function readAttachments(stream: Bitstream, body: Body): void {
 function readUseOrders(stream: Bitstream, body: Body): void {
   stream.enterBlock();
   for (let code = stream.nextRecord(); code !== endOfBlock; code = stream.nextRecord()) {
-    if (code !== aboutBlock) continue;
+    if (code !== SubjectCode.Block) continue;
     stream.need(1);
     const last = stream.length - 1;
     body.blockUseOrders.set(stream.fields[last], Array.from(stream.fields.subarray(0, last)));

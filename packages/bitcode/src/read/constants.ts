@@ -1,6 +1,8 @@
-import type { Opcode } from '../model/body';
+import { type Bitstream, endOfBlock } from '../bitstream/reader';
+import { ConstantCode } from '../codes/records';
 import type { Module } from '../model/module';
-import { isFloatType, type Type } from '../model/type';
+import type { Opcode } from '../model/opcode';
+import { isFloatType, memberCount, type Type } from '../model/type';
 import {
   type AggregateConstant,
   type Exact,
@@ -9,32 +11,8 @@ import {
   signExtend,
   type Value,
 } from '../model/value';
-import { type Bitstream, endOfBlock } from './bitstream';
 import { checkNesting } from './nesting';
 import { binaryDetails, castDetails, compareDetails } from './operators';
-
-const ConstantCode = {
-  SetType: 1,
-  Zero: 2,
-  Undef: 3,
-  Integer: 4,
-  WideInteger: 5,
-  Float: 6,
-  Aggregate: 7,
-  String: 8,
-  TerminatedString: 9,
-  Binary: 10,
-  Cast: 11,
-  ElementPointer: 12,
-  Select: 13,
-  ExtractElement: 14,
-  InsertElement: 15,
-  Shuffle: 16,
-  Compare: 17,
-  ResizingShuffle: 19,
-  InBoundsElementPointer: 20,
-  Data: 22,
-} as const;
 
 /** A constant made of others, which may come later in the block, with their numbers. */
 interface Unlinked {
@@ -104,8 +82,7 @@ function readCompound(stream: Bitstream, code: number, type: Type): Unlinked {
   };
   switch (code) {
     case ConstantCode.Aggregate: {
-      const length = type.kind === 'struct' ? type.elements.length : 'length' in type ? type.length : -1;
-      if (fields.length !== length) stream.fail('an aggregate does not fit its type');
+      if (fields.length !== memberCount(type)) stream.fail('an aggregate does not fit its type');
       return { constant: { kind: 'aggregate', type, operands: [] }, ids: fields };
     }
     case ConstantCode.Binary:
@@ -158,9 +135,7 @@ export function readConstants(
       continue;
     }
     // Until a record sets the type, it is i32.
-    type ??=
-      module.types.find((candidate) => candidate.kind === 'integer' && candidate.width === 32) ??
-      stream.fail('a constant has no type');
+    type ??= module.typeTable.integer(32);
     let constant = readLeaf(stream, code, type);
     if (constant === undefined) {
       const compound = readCompound(stream, code, type);

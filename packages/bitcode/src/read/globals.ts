@@ -1,43 +1,10 @@
+import type { Bitstream } from '../bitstream/reader';
+import { comdatSelections, linkages, storageClasses, threadLocalModes, visibilities } from '../codes/globals';
+import { variableStatesContent } from '../codes/records';
 import type { Module } from '../model/module';
+import { alignmentOf } from '../model/opcode';
 import type { PointerType, Type } from '../model/type';
 import type { Comdat, GlobalAlias, GlobalFunction, GlobalVariable } from '../model/value';
-import type { Bitstream } from './bitstream';
-import { derivedTypesOf } from './types';
-
-/** By number. Several numbers are older spellings of one linkage. */
-const linkages: Record<number, string> = {
-  1: 'weak',
-  2: 'appending',
-  3: 'internal',
-  4: 'linkonce',
-  7: 'extern_weak',
-  8: 'common',
-  9: 'private',
-  10: 'weak_odr',
-  11: 'linkonce_odr',
-  12: 'available_externally',
-  13: 'private',
-  14: 'private',
-  16: 'weak',
-  17: 'weak_odr',
-  18: 'linkonce',
-  19: 'linkonce_odr',
-};
-const visibilities = ['', 'hidden', 'protected'];
-const storageClasses = ['', 'dllimport', 'dllexport'];
-const threadLocalModes = [
-  '',
-  'thread_local',
-  'thread_local(localdynamic)',
-  'thread_local(initialexec)',
-  'thread_local(localexec)',
-];
-const comdatSelections = ['any', 'any', 'exactmatch', 'largest', 'noduplicates', 'samesize'];
-
-/** The bytes of an alignment, which is stored as one more than its logarithm. */
-export function alignmentOf(encoded: number): number {
-  return encoded === 0 ? 0 : 2 ** (encoded - 1);
-}
 
 /** Reads the records that declare a module's globals. */
 export class GlobalReader {
@@ -84,8 +51,7 @@ export class GlobalReader {
     return {
       kind: 'variable',
       name: '',
-      // The second bit says that the record gives the type of the contents, and not of the pointer.
-      type: flags & 2 ? derivedTypesOf(module).pointer(stated, flags >>> 2) : this.expectPointer(stated),
+      type: flags & variableStatesContent ? module.typeTable.pointer(stated, flags >>> 2) : this.expectPointer(stated),
       linkage: linkages[stream.fields[3]] ?? '',
       visibility: this.keyword(visibilities, 6),
       storageClass: this.keyword(storageClasses, 10),
@@ -111,7 +77,7 @@ export class GlobalReader {
     return {
       kind: 'function',
       name: '',
-      type: derivedTypesOf(module).pointer(signature, 0),
+      type: module.typeTable.pointer(signature, 0),
       linkage: linkages[stream.fields[3]] ?? '',
       visibility: this.keyword(visibilities, 7),
       storageClass: this.keyword(storageClasses, 11),

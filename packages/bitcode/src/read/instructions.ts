@@ -1,39 +1,14 @@
 import { enforceLimit, limits } from '@dxcontainer/format';
-import { type Body, constantOf, MemoryDetail, type Opcode, typeOf } from '../model/body';
+import type { Bitstream } from '../bitstream/reader';
+import { atomicOperators, orderings } from '../codes/operators';
+import { allocaStatesContent, CallFlag, InstructionCode } from '../codes/records';
+import { type Body, constantOf, typeOf } from '../model/body';
 import { asSigned } from '../model/metadata';
-import { atomicOperators, orderings } from '../model/operators';
-import { type FunctionType, type PointerType, scalarOf, type Type } from '../model/type';
-import type { Bitstream } from './bitstream';
+import { CallDetail, callDetails, MemoryDetail, type Opcode } from '../model/opcode';
+import { type FunctionType, memberType, type PointerType, scalarOf, type Type } from '../model/type';
+import type { TypeTable } from '../model/type-table';
 import { IntList } from './int-list';
 import { binaryDetails, castDetails, compareDetails } from './operators';
-import { type DerivedTypes, derivedTypesOf } from './types';
-
-const InstructionCode = {
-  Binary: 2,
-  Cast: 3,
-  ExtractElement: 6,
-  InsertElement: 7,
-  Shuffle: 8,
-  Return: 10,
-  Branch: 11,
-  Switch: 12,
-  Unreachable: 15,
-  Phi: 16,
-  Alloca: 19,
-  Load: 20,
-  ExtractValue: 26,
-  InsertValue: 27,
-  Compare: 28,
-  Select: 29,
-  Call: 34,
-  Fence: 36,
-  AtomicUpdate: 38,
-  AtomicLoad: 41,
-  ElementPointer: 43,
-  Store: 44,
-  AtomicStore: 45,
-  CompareExchange: 46,
-} as const;
 
 const allDetails = /* @__PURE__ */ new IntList();
 const results = /* @__PURE__ */ new IntList();
@@ -51,13 +26,13 @@ export class InstructionReader {
   private at = 0;
   /** The number that the next result gets. Operands count back from it. */
   private nextValue = 0;
-  private readonly derived: DerivedTypes;
+  private readonly types: TypeTable;
 
   constructor(
     private readonly stream: Bitstream,
     private readonly body: Body,
   ) {
-    this.derived = derivedTypesOf(body.module);
+    this.types = body.module.typeTable;
     for (const list of [allDetails, results, operandStarts, operands, bitOffsets]) list.length = 0;
     operandStarts.push(0);
   }
@@ -146,8 +121,7 @@ export class InstructionReader {
   }
 
   private memberOf(type: Type, index: number | undefined): Type {
-    if (type.kind === 'struct') return this.stream.pick(type.elements, index ?? -1, 'member');
-    return type.kind === 'array' || type.kind === 'vector' ? type.element : this.stream.fail('an index leads nowhere');
+    return memberType(type, index) ?? this.stream.fail('an index leads nowhere');
   }
 
   private plainIndexes(aggregate: Type): Type {
@@ -185,7 +159,7 @@ export class InstructionReader {
     operands.push(attributes);
     const flags = this.field();
     // The signature is stated, though the callee's type gives it too.
-    if (flags & 0x8000) this.field();
+    if (flags & CallFlag.StatesSignature) this.field();
     const signature = this.pointer().element;
     // Its real type could then differ from the one that the arguments are read by.
     if (operands.last >= this.nextValue) stream.refuse('a call to a value that is not yet made');
@@ -201,7 +175,8 @@ export class InstructionReader {
       }
     }
     while (isVariadic && this.hasMore()) this.typedValue();
-    this.finish('call', ((flags & 0x7fe) << 1) | ((flags >> 13) & 2) | (flags & 1), result);
+    const tail = flags & CallFlag.MustTail ? CallDetail.MustTail : flags & CallFlag.Tail;
+    this.finish('call', callDetails((flags >> 1) & 0x3ff, tail), result);
   }
 
   private elementPointer(): void {
@@ -218,7 +193,7 @@ export class InstructionReader {
       const index = operands.last;
       type = this.memberOf(type, type.kind === 'struct' ? asSigned(constantOf(body, index)) : 0);
     }
-    this.finish('getelementptr', isInBounds, this.derived.shapedLike(base, this.derived.pointer(type, addressSpace)));
+    this.finish('getelementptr', isInBounds, this.types.shapedLike(base, this.types.pointer(type, addressSpace)));
   }
 
   private phi(): void {
@@ -236,8 +211,11 @@ export class InstructionReader {
     this.field();
     this.use(this.field());
     const flags = this.field();
-    // The seventh bit says that the record gives the type of the contents, and not of the pointer.
-    this.finish('alloca', flags & 63, flags & 64 ? this.derived.pointer(stated, 0) : this.expectPointer(stated));
+    this.finish(
+      'alloca',
+      flags & 63,
+      flags & allocaStatesContent ? this.types.pointer(stated, 0) : this.expectPointer(stated),
+    );
   }
 
   private switch(): void {
@@ -253,7 +231,7 @@ export class InstructionReader {
 
   /** Reads the current record, which has this code. */
   read(code: number): void {
-    const { stream, body, derived } = this;
+    const { stream, body, types } = this;
     this.at = 0;
     this.nextValue = body.module.values.length + body.localTypes.length;
     switch (code) {
@@ -283,7 +261,7 @@ export class InstructionReader {
         break;
       }
       case InstructionCode.Compare: {
-        const type = derived.shapedLike(this.typedValue(), derived.boolean());
+        const type = types.shapedLike(this.typedValue(), types.integer(1));
         this.value();
         this.finish('compare', compareDetails(stream, this.field(), stream.optional(this.at)), type);
         break;
@@ -308,7 +286,7 @@ export class InstructionReader {
         this.value();
         const last = this.typedValue();
         if (code === InstructionCode.InsertElement) this.finish('insertelement', 0, type);
-        else this.finish('shufflevector', 0, derived.shapedLike(last, scalarOf(type)));
+        else this.finish('shufflevector', 0, types.shapedLike(last, scalarOf(type)));
         break;
       }
       case InstructionCode.ElementPointer:
@@ -337,7 +315,7 @@ export class InstructionReader {
         break;
       case InstructionCode.CompareExchange: {
         this.pointer();
-        const type = derived.withSuccess(this.typedValue());
+        const type = types.literalStruct([this.typedValue(), types.integer(1)]);
         this.value();
         const success = this.flag(MemoryDetail.Volatile) | this.orderingAndScope();
         this.finish(

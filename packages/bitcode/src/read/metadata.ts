@@ -1,10 +1,9 @@
-import { DebugCode, type DebugLayout, debugLayout } from '../model/debug-layouts';
+import { Bitstream, endOfBlock } from '../bitstream/reader';
+import { DebugCode, type DebugLayout, debugLayout } from '../codes/debug-layouts';
+import { Block, MetadataCode } from '../codes/records';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
 import type { Exact } from '../model/value';
-import { Bitstream, Block, endOfBlock } from './bitstream';
-
-const MetadataCode = { String: 1, Value: 2, Tuple: 3, Name: 4, DistinctTuple: 5, Kind: 6, NamedList: 10 } as const;
 
 /** Checks that metadata is a node. */
 export function expectNode(stream: Bitstream, metadata: Metadata | undefined): MetadataNode {

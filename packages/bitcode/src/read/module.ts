@@ -1,27 +1,17 @@
 import { DxError, enforceLimit, printable, wordAt } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
+import type { Origin } from '../bitstream/bit-reader';
+import { Bitstream, endOfBlock, startOfBlock } from '../bitstream/reader';
+import { Block, ModuleCode } from '../codes/records';
 import type { Module } from '../model/module';
 import { objectList } from '../model/object-list';
+import { TypeTable } from '../model/type-table';
 import type { Global, GlobalAlias, GlobalFunction, GlobalVariable } from '../model/value';
 import { type AttributeGroups, readAttributeGroups, readAttributeLists } from './attributes';
-import type { Origin } from './bit-reader';
-import { Bitstream, Block, endOfBlock, startOfBlock } from './bitstream';
 import { readConstants } from './constants';
 import { GlobalReader } from './globals';
 import { readMetadata } from './metadata';
 import { readTypes } from './types';
-
-const ModuleCode = {
-  Version: 1,
-  Triple: 2,
-  DataLayout: 3,
-  Assembly: 4,
-  Section: 5,
-  Variable: 7,
-  Function: 8,
-  Alias: 9,
-  Comdat: 12,
-} as const;
 
 function refuseNewer(stream: Bitstream, writer: string): never {
   return stream.fail(`the bitcode comes from ${writer}, and DXIL is the bitcode of LLVM 3.7`, 'bitcode-newer');
@@ -54,7 +44,7 @@ function readModuleBlock(stream: Bitstream, module: Module): void {
     if (stream.block === Block.Info) stream.readBlockInfo();
     else if (stream.block === Block.AttributeGroups) readAttributeGroups(stream, groups);
     else if (stream.block === Block.AttributeLists) readAttributeLists(stream, groups, module.attributeLists);
-    else if (stream.block === Block.Types) readTypes(stream, module.types);
+    else if (stream.block === Block.Types) readTypes(stream, module.typeTable);
     else if (stream.block === Block.Constants) readConstants(stream, module, module.values, (id) => module.values[id]);
     else if (stream.block === Block.Metadata) readMetadata(stream, module, module.metadata);
     else if (stream.block === Block.Symbols) readGlobalNames(stream, module);
@@ -111,7 +101,6 @@ export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
     bytes: inner.bytes,
     origin: inner.origin,
     abbreviations: new Map(),
-    derivedTypes: undefined,
     kindsOffset: undefined,
     kinds: undefined,
   };
@@ -119,10 +108,12 @@ export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
   if (!hasMagic(source.bytes, 'BC\xc0\xde')) throw new DxError('not-bitcode', 'not LLVM bitcode', stream.place(0));
   // This keeps each bit's offset within 31 bits.
   enforceLimit('inflatedBytes', source.bytes.length + 8, 'bytes of bitcode', stream.place(0));
+  const typeTable = new TypeTable();
   const module: Module = {
     triple: '',
     dataLayout: '',
-    types: objectList(),
+    types: typeTable.all,
+    typeTable,
     values: objectList(),
     variables: [],
     functions: [],

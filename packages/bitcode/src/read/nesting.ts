@@ -1,5 +1,5 @@
 import { enforceLimit, limits } from '@dxcontainer/format';
-import type { Bitstream } from './bitstream';
+import type { Bitstream } from '../bitstream/reader';
 
 /** Refuses items that hold themselves or nest too deeply, so that others may walk them by recursion. */
 export function checkNesting<T>(

@@ -1,6 +1,6 @@
-import { castOperators, floatOperators, integerOperators, predicateName } from '../model/operators';
+import type { Bitstream } from '../bitstream/reader';
+import { castOperators, floatOperators, integerOperators, predicateName } from '../codes/operators';
 import { isFloatType, scalarOf, type Type } from '../model/type';
-import type { Bitstream } from './bitstream';
 
 const withFlags = (operator: number, flags: number): number => operator | ((flags & 0xff) << 8);
 

@@ -5,22 +5,6 @@ import { decodeUtf8, encodeUtf8 } from '@dxcontainer/format/text';
 import { type Exact, exact } from '../model/value';
 import { BitReader, type Origin } from './bit-reader';
 
-/** The kinds of block in a module. */
-export const Block = {
-  Info: 0,
-  Module: 8,
-  AttributeLists: 9,
-  AttributeGroups: 10,
-  Constants: 11,
-  Function: 12,
-  Identification: 13,
-  Symbols: 14,
-  Metadata: 15,
-  Attachments: 16,
-  Types: 17,
-  UseLists: 18,
-} as const;
-
 /** What `next` returns when it has met no record. */
 export const endOfBlock = -1;
 /** What `next` returns before a nested block, which the caller then enters or skips. */
