@@ -1,14 +1,9 @@
+import type { Shader } from '@dxcontainer/reader';
 import { printResourceTable } from '@dxcontainer/resource-types';
-import { openShader, requireSource, type Shader } from './open';
+import { requireSource } from './read-source';
+import { viewShader } from './view';
 
-/** A shader's resources as LLVM IR: their types, their symbols and `!dx.resources`. */
+/** A shader's resources as LLVM IR: their types, their symbols and `!dx.resources`. It throws as `reflect` does. */
 export function printResourceMetadata(shader: Shader): string {
-  const { bindings } = requireSource(openShader(shader));
-  return printResourceTable(
-    bindings.map((binding) => ({
-      ...binding,
-      hasCounter: binding.flags.counter,
-      globallyCoherent: binding.flags.globallyCoherent,
-    })),
-  );
+  return printResourceTable(requireSource(viewShader(shader)).bindings);
 }

@@ -1,7 +1,8 @@
 import { attempt, DxError, ShaderKind, type SignatureElement, signaturePartNames } from '@dxcontainer/format';
 import { type Container, findPart, readFeatures, readSignature } from '@dxcontainer/reader';
 import type { Absent, Outline } from './model/reflection';
-import { readSource } from './open';
+import { readSource } from './read-source';
+import { viewShader } from './view';
 import { describeResource } from './resources';
 import { describeSignatures, type SignatureName } from './signatures';
 import type { Guard, Source } from './source';
@@ -33,7 +34,7 @@ export function describeOutline(container: Pick<Container, 'parts'>, source: Sou
   const signatures = describeSignatures(
     shaderKind,
     source.statesUsage,
-    (name) => elementsOf(container, name, guard) ?? source.signature?.(name) ?? [],
+    (name) => elementsOf(container, name, guard) ?? guard(() => source.signature?.(name)) ?? [],
   );
   const body = {
     threads: source.facts.threads ?? null,
@@ -65,7 +66,7 @@ export function reflectOutline(container: Pick<Container, 'parts'>): {
     if (!problems.some(({ message }) => message === result.message)) problems.push(result);
     return undefined;
   };
-  const source = guard(() => readSource(container, guard));
+  const source = guard(() => readSource(viewShader(container), guard));
   if (source !== undefined) return { outline: describeOutline(container, source, guard), problems };
   return { outline: describeSignatures(-1, false, (name) => elementsOf(container, name, guard) ?? []), problems };
 }

@@ -1,12 +1,14 @@
 import { type Part, placed, printEnum, RootSignatureVersion } from '@dxcontainer/format';
-import { findPart, readRootSignature } from '@dxcontainer/reader';
+import { findPart, readRootSignature, type Shader } from '@dxcontainer/reader';
 import { printRootSignature } from '@dxcontainer/root-signature';
 import { layOutBuffers } from './buffers';
 import { describeSubobject } from './dxc/runtime-data';
 import { reflectLinkage } from './fxc/linkage';
 import { LayoutBuilder } from './layout-builder';
 import type { Reflection } from './model/reflection';
-import { openShader, requireSource, type Shader, strictly } from './open';
+import { requireSource, strictly } from './read-source';
+import { viewShader } from './view';
+import { withPdbReflection } from './pdb';
 import { describeOutline } from './outline';
 
 function describeRootSignature(
@@ -20,9 +22,24 @@ function describeRootSignature(
   return { rootSignature: text, rootSignatureVersion: printEnum(RootSignatureVersion, signature.version) };
 }
 
-/** Describes a shader's whole interface from the best source that it holds. A damaged part is an error. */
-export function reflect(shader: Shader): Reflection {
-  const container = openShader(shader);
+/** What else to reflect from. */
+export interface ReflectOptions {
+  /** The container in the shader's PDB, which keeps the names and layouts that were stripped from the shader. */
+  pdb?: Shader;
+}
+
+/**
+ * Describes a shader's whole interface, as plain data: bindings, buffer layouts, signatures and the facts of its stage.
+ * The code that runs decides, and reflection parts add names and layouts while they still describe that code.
+ *
+ * ```ts
+ * const { resources, constantBuffers } = reflect(readFileSync('shader.dxil'));
+ * ```
+ *
+ * @throws DxError for a damaged part, and for a container that holds no program, with a code that says what it is.
+ */
+export function reflect(shader: Shader, { pdb }: ReflectOptions = {}): Reflection {
+  const container = pdb === undefined ? viewShader(shader) : withPdbReflection(shader, pdb);
   const source = requireSource(container);
   const outline = describeOutline(container, source, strictly);
   const place = { part: source.part, offset: findPart(container, source.part)?.offset ?? 0 };

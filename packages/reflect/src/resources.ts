@@ -6,13 +6,25 @@ import type { Binding } from './source';
 /** By `ResourceClass`. */
 const classNames = ['srv', 'uav', 'cbv', 'sampler'] as const;
 
-/** How many registers a range holds, or `unbounded`. */
-export function countOfRange({ lowerBound, upperBound }: { lowerBound: number; upperBound: number }): number {
-  return upperBound === unbounded ? unbounded : Math.max(1, upperBound - lowerBound + 1);
+/** A resource or a buffer whose register is known. */
+export type WithRegister<T> = T & { register: number; space: number };
+
+/** Whether a resource or a buffer has a register. Only a library can leave that to be chosen when it is linked. */
+export function hasRegister<T extends Pick<Resource, 'register' | 'space'>>(resource: T): resource is WithRegister<T> {
+  return resource.register !== null && resource.space !== null;
 }
 
-function flagsOf({ type, flags }: Binding): ResourceFlag[] {
-  const names = (Object.keys(flags) as ResourceFlag[]).filter((name) => flags[name]);
+/** DXC states this for a register or a space that is not chosen yet. */
+const unassigned = 0xffffffff;
+
+function flagsOf(binding: Binding): ResourceFlag[] {
+  const { type } = binding;
+  const names: ResourceFlag[] = [];
+  if (binding.hasCounter) names.push('counter');
+  if (binding.globallyCoherent) names.push('globallyCoherent');
+  if (binding.reorderCoherent) names.push('reorderCoherent');
+  if (binding.usedByAtomic64) names.push('atomic64');
+  if (binding.isUnused) names.push('unused');
   if (type.rasterizerOrdered) names.push('rasterizerOrdered');
   if (type.samplerType === SamplerType.Comparison) names.push('comparison');
   return names;
@@ -26,8 +38,8 @@ export function describeResource(binding: Binding): Resource {
     name: name || null,
     class: classNames[type.resourceClass],
     type: isKnown ? hlslTypeName(type) : 'unknown',
-    space: binding.space,
-    register: binding.lowerBound,
+    space: binding.space === unassigned ? null : binding.space,
+    register: binding.lowerBound === unassigned ? null : binding.lowerBound,
     count: count === unbounded ? 0 : count,
     kind: printEnum(ResourceKind, type.kind),
     llvmType: isKnown ? llvmTypeName(type, name) : 'unknown',

@@ -27,6 +27,15 @@ function pixelOutputValue(semantic: string): number | undefined {
   return Object.hasOwn(pixelOutputs, key) ? pixelOutputs[key] : undefined;
 }
 
+/** For a mesh output that is declared as a bare array, DXC 1.7 lists its one row again for each vertex. */
+function withoutRepeatedRows(elements: SignatureElement[]): SignatureElement[] {
+  const seen = new Set<string>();
+  return elements.filter(({ name, register, mask }) => {
+    const key = `${register} ${mask} ${name}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
 /** Describes the signatures that a stage has. `statesUsage` says whether their second masks mean anything. */
 export function describeSignatures(
   shaderKind: number,
@@ -34,7 +43,7 @@ export function describeSignatures(
   elementsOf: (signature: SignatureName) => SignatureElement[],
 ): Signatures {
   const describe = (signature: SignatureName, isOutput: boolean): Parameter[] =>
-    elementsOf(signature).map((element) => {
+    (shaderKind === ShaderKind.Mesh ? withoutRepeatedRows(elementsOf(signature)) : elementsOf(signature)).map((element) => {
       const { name, mask, exclusiveMask, minPrecision } = element;
       const isPixelOutput = isOutput && shaderKind === ShaderKind.Pixel;
       const systemValue = element.systemValue || (isPixelOutput && pixelOutputValue(name));

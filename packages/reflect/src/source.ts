@@ -1,23 +1,16 @@
 import type { RdatSubobject, SignatureElement } from '@dxcontainer/format';
-import type { ResourceType } from '@dxcontainer/resource-types';
+import type { BoundResource } from '@dxcontainer/resource-types';
 import type { LayoutBuilder } from './layout-builder';
 import type { Layout, Member } from './model/layout';
 import type { LibraryFunction } from './model/library';
-import type { InstructionCounts, ResourceFlag } from './model/reflection';
+import type { InstructionCounts } from './model/reflection';
 import type { StageFacts } from './model/stage';
 import type { SignatureName } from './signatures';
 
 /** A resource as a source states it. Its layout is worked out only on request, and may turn out to be absent. */
-export interface Binding {
-  /** Empty where the source keeps none. */
-  name: string;
-  type: ResourceType;
-  space: number;
-  lowerBound: number;
-  /** 4294967295 for an unbounded array. */
-  count: number;
-  /** Those that do not follow from `type`. */
-  flags: Partial<Record<ResourceFlag, boolean>>;
+export interface Binding extends BoundResource {
+  /** FXC can list a resource that the code never touches. */
+  isUnused?: boolean;
   /** Of a constant or texture buffer. */
   members?: (builder: LayoutBuilder) => Member[] | undefined;
   /** Of a structured buffer. */

@@ -12,7 +12,7 @@ import {
   TessellatorOutputPrimitive,
   TessellatorPartitioning,
 } from '@dxcontainer/format';
-import type { Stage, StageFacts } from './model/stage';
+import type { Feature, Stage, StageFacts } from './model/stage';
 
 /** The name of a value of `ShaderKind`, as the model spells it. */
 export function stageName(shaderKind: number): Stage {
@@ -21,8 +21,8 @@ export function stageName(shaderKind: number): Stage {
 }
 
 /** The names of required features. From bit 40 on, RDAT holds hints, which require nothing. */
-export function featureNames(features: bigint): string[] {
-  return features === 0n ? [] : flagNames(FeatureFlag, BigInt.asUintN(40, features));
+export function featureNames(features: bigint): Feature[] {
+  return features === 0n ? [] : (flagNames(FeatureFlag, BigInt.asUintN(40, features)) as Feature[]);
 }
 
 function enumOfFact(key: string, shaderKind: number): EnumTable | undefined {

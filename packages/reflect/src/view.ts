@@ -1,7 +1,7 @@
 import { type Body, type Module, readBody, readModule } from '@dxcontainer/bitcode';
-import { type DxilModule, readDxil, readPartModule } from '@dxcontainer/dxil';
+import { type DxilModule, readDxil } from '@dxcontainer/dxil';
 import type { Part } from '@dxcontainer/format';
-import { identify } from '@dxcontainer/reader';
+import { openShader, readBitcode, type Shader } from '@dxcontainer/reader';
 
 /** A part's module, with what its metadata says. */
 export interface PartModule {
@@ -17,7 +17,7 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Va
 
 /**
  * The parts of a shader, which remember what was decoded from them. Give one view to several calls, and no module is
- * read twice. `openShader` makes one.
+ * read twice. `viewShader` makes one.
  */
 export class ShaderView {
   private readonly modules: Map<Part, Module>;
@@ -36,8 +36,10 @@ export class ShaderView {
 
   /** The LLVM module of a DXIL, ILDB or STAT part, whatever its metadata says. */
   bitcode(part: Part): Module {
-    const isBare = part.offset === 0 && identify(part.data) === 'bitcode';
-    return remembered(this.modules, part, () => (isBare ? readModule(part.data) : readPartModule(part)));
+    return remembered(this.modules, part, () => {
+      const { bitcode, offset } = readBitcode(part);
+      return readModule(bitcode, { part: part.name, offset });
+    });
   }
 
   /** The same module, with what its metadata says. No function body is decoded. */
@@ -51,4 +53,9 @@ export class ShaderView {
     const module = this.bitcode(part);
     return remembered(this.code, part, () => module.functions.flatMap((target) => readBody(module, target) ?? []));
   }
+}
+
+/** Opens a container, a bare part or bitcode as a view. A view comes back as it is. */
+export function viewShader(shader: Shader): ShaderView {
+  return shader instanceof ShaderView ? shader : new ShaderView(openShader(shader).parts);
 }

@@ -1,4 +1,4 @@
-import { type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
+import { type Body, type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
 import {
   type DxilResource,
   type FieldAnnotation,
@@ -8,12 +8,13 @@ import {
   ShaderFlag,
   type StructAnnotation,
 } from '@dxcontainer/dxil';
-import { enforceLimit, ResourceKind } from '@dxcontainer/format';
+import { enforceLimit } from '@dxcontainer/format';
 import { hlslStructName, measureTypes } from '@dxcontainer/resource-types';
 import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing } from '../layout-builder';
 import type { Layout, Member } from '../model/layout';
-import { findConstantReads, markUsed } from './constant-reads';
-import type { PartModule } from './modules';
+import { findConstantReads } from '../code/constant-reads';
+import { type ConstantRead, findReachedMembers, isIndexable } from '../usage';
+import type { PartModule } from '../view';
 import { isMatrixStruct, isResourceType, scalarShape } from './types';
 
 /** Lays out a module's buffers. Its LLVM types give their shapes, and its annotations the names, signs and offsets. */
@@ -21,17 +22,16 @@ export class ModuleLayouts {
   private readonly annotations: Map<StructType, StructAnnotation>;
   private readonly measure: ReturnType<typeof measureTypes>;
   private readonly hasNative16Bit: boolean;
-  /** DXC marks the members in use only in STAT, so elsewhere the lack of a mark means nothing. */
-  private readonly marksUsage: boolean;
-  private reads: Map<DxilResource, number[]> | undefined;
+  private reads: Map<DxilResource, ConstantRead[]> | undefined;
 
-  constructor(private readonly source: PartModule) {
-    const { part, module, dxil } = source;
+  constructor(
+    private readonly source: PartModule,
+    private readonly code?: () => Body[],
+  ) {
+    const { module, dxil } = source;
     this.annotations = readTypeAnnotations(module).structs;
     this.measure = measureTypes(module.dataLayout);
     this.hasNative16Bit = hasShaderFlag(dxil.shaderFlags, ShaderFlag.UseNativeLowPrecision);
-    this.marksUsage =
-      part.name === 'STAT' || [...this.annotations.values()].some(({ fields }) => fields.some(({ used }) => used));
   }
 
   /** The members of a constant or texture buffer. */
@@ -39,13 +39,17 @@ export class ModuleLayouts {
     const struct = this.describedStruct(buffer);
     if (struct === undefined) return undefined;
     // A buffer that is never read is not bound, so DXC need not mark its only member.
-    const isAlone = struct.elements.length === 1;
-    const isUsed = ({ used }: FieldAnnotation): boolean | undefined =>
-      isAlone || (this.marksUsage ? used === true : undefined);
-    const members = this.members(builder, struct, 'constant', 0, isUsed);
-    if (isAlone || this.marksUsage || buffer.type.kind === ResourceKind.TBuffer) return members;
-    this.reads ??= findConstantReads(this.source.module, this.source.dxil);
-    return markUsed(members, this.reads.get(buffer));
+    const members = this.members(builder, struct, 'constant', 0, ({ used }) => struct.elements.length === 1 || used);
+    if (members.every(({ used }) => used)) return members;
+    if (this.code === undefined) {
+      // DXC credits a read of `a[i - 1]` to the member before `a`, so an array without its mark may still be read.
+      for (const member of members) member.used ??= isIndexable(member) ? undefined : false;
+      return members;
+    }
+    this.reads ??= findConstantReads(this.source.dxil, this.code());
+    const reached = findReachedMembers(members, this.reads.get(buffer) ?? []);
+    for (const member of members) member.used = reached.has(member);
+    return members;
   }
 
   /** The element of a structured buffer, which is the one member of its class. */

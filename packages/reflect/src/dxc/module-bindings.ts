@@ -1,27 +1,22 @@
+import type { Body } from '@dxcontainer/bitcode';
 import type { Binding } from '../source';
+import type { PartModule } from '../view';
 import { ModuleLayouts } from './layouts';
-import type { PartModule } from './modules';
 import { withMatrixElement } from './types';
 
-/** The bindings of a module. Its annotations are read only when a layout is asked for. */
-export function moduleBindings(source: PartModule): Binding[] {
+/**
+ * The bindings of a module. Its annotations are read only when a layout is asked for. `code` gives the functions that
+ * run, where the file has them.
+ */
+export function moduleBindings(source: PartModule, code?: () => Body[]): Binding[] {
   let made: ModuleLayouts | undefined;
   const layouts = (): ModuleLayouts => {
-    made ??= new ModuleLayouts(source);
+    made ??= new ModuleLayouts(source, code);
     return made;
   };
   return source.dxil.resources.map((resource) => ({
-    name: resource.name,
+    ...resource,
     type: withMatrixElement(resource.type, resource.symbolType),
-    space: resource.space,
-    lowerBound: resource.lowerBound,
-    count: resource.count,
-    flags: {
-      counter: resource.hasCounter,
-      globallyCoherent: resource.globallyCoherent,
-      reorderCoherent: resource.reorderCoherent,
-      atomic64: resource.usedByAtomic64,
-    },
     members: (builder) => layouts().bufferMembers(builder, resource),
     element: (builder) => layouts().element(builder, resource),
   }));

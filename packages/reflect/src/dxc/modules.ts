@@ -1,50 +1,25 @@
-import { type Module, readModule } from '@dxcontainer/bitcode';
-import { type DxilModule, readDxil, readPartModule } from '@dxcontainer/dxil';
 import type { Part } from '@dxcontainer/format';
-import { type Container, findPart, holdsModule, identify } from '@dxcontainer/reader';
+import { findPart, holdsModule } from '@dxcontainer/reader';
+import { isCodeReplaced } from '../replaced/is-code-replaced';
 import type { Guard } from '../source';
-
-/** A part's module, with what its metadata says. No function body is decoded. */
-export interface PartModule {
-  part: Part;
-  module: Module;
-  dxil: DxilModule;
-}
-
-function readPart(part: Part): PartModule {
-  const isBareBitcode = part.offset === 0 && identify(part.data) === 'bitcode';
-  const module = isBareBitcode ? readModule(part.data) : readPartModule(part);
-  return { part, module, dxil: readDxil(module) };
-}
-
-function bindSameRegisters(left: DxilModule, right: DxilModule): boolean {
-  return (
-    left.stage === right.stage &&
-    left.resources.length === right.resources.length &&
-    left.resources.every(({ type, space, lowerBound, count }, index) => {
-      const other = right.resources[index];
-      const isSameRange = space === other.space && lowerBound === other.lowerBound && count === other.count;
-      return isSameRange && type.resourceClass === other.type.resourceClass;
-    })
-  );
-}
+import type { PartModule, ShaderView } from '../view';
 
 /**
- * The module that runs, and the one that best describes it, which may be the same. STAT and ILDB are passed over when
- * they bind other registers than the code, as they do once the DXIL part has been replaced.
+ * The module that runs, and the one that best describes it, which may be the same. STAT and ILDB are passed over once
+ * the code has been replaced.
  */
 export function readModules(
-  container: Pick<Container, 'parts'>,
+  view: ShaderView,
   guard: Guard,
 ): { running: PartModule; described: PartModule } | undefined {
-  const read = (part: Part | undefined): PartModule | undefined => part && guard(() => readPart(part));
-  const [code, debug, stat] = ['DXIL', 'ILDB', 'STAT'].map((name) => findPart(container, name));
+  const read = (part: Part | undefined): PartModule | undefined => part && guard(() => view.module(part));
+  const [code, debug, stat] = ['DXIL', 'ILDB', 'STAT'].map((name) => findPart(view, name));
   const running = read(code ?? debug);
-  for (const part of [stat && holdsModule(stat) ? stat : undefined, code && debug]) {
+  const describing = [stat && holdsModule(stat) ? stat : undefined, code && debug].filter(Boolean);
+  if (running !== undefined && (describing.length === 0 || isCodeReplaced(view))) return { running, described: running };
+  for (const part of describing) {
     const described = read(part);
-    if (described !== undefined && (running === undefined || bindSameRegisters(running.dxil, described.dxil))) {
-      return { running: running ?? described, described };
-    }
+    if (described !== undefined) return { running: running ?? described, described };
   }
   return running && { running, described: running };
 }

@@ -1,4 +1,5 @@
 import {
+  countOfRange,
   type PsvFields,
   type PsvResource,
   PsvResourceFlag,
@@ -7,7 +8,6 @@ import {
   ResourceKind,
 } from '@dxcontainer/format';
 import type { StageFacts } from '../model/stage';
-import { countOfRange } from '../resources';
 import type { Binding } from '../source';
 
 /** The class of each `PsvResourceType`, and its kind as far as that tells it. */
@@ -30,10 +30,8 @@ export function psvBinding(resource: PsvResource): Binding {
     space: resource.space,
     lowerBound: resource.lowerBound,
     count: countOfRange(resource),
-    flags: {
-      counter: resource.type === PsvResourceType.UAVStructuredWithCounter,
-      atomic64: ((resource.flags ?? 0) & PsvResourceFlag.UsedByAtomic64) !== 0,
-    },
+    hasCounter: resource.type === PsvResourceType.UAVStructuredWithCounter,
+    usedByAtomic64: ((resource.flags ?? 0) & PsvResourceFlag.UsedByAtomic64) !== 0,
   };
 }
 

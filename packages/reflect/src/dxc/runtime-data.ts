@@ -1,4 +1,5 @@
 import {
+  countOfRange,
   flagNames,
   HitGroupType,
   NodeIOFlag,
@@ -18,7 +19,6 @@ import {
 } from '@dxcontainer/format';
 import { ElementType } from '@dxcontainer/resource-types';
 import type { LibraryFunction, NodePort, Subobject, WorkGraphNode } from '../model/library';
-import { countOfRange } from '../resources';
 import type { Binding } from '../source';
 import { featureNames, stageName } from '../stage';
 
@@ -35,12 +35,10 @@ export function rdatBinding(resource: RdatResource): Binding {
     space: resource.space,
     lowerBound: resource.lowerBound,
     count: countOfRange(resource),
-    flags: {
-      counter: has(RdatResourceFlag.Counter),
-      globallyCoherent: has(RdatResourceFlag.GloballyCoherent),
-      reorderCoherent: has(RdatResourceFlag.ReorderCoherent),
-      atomic64: has(RdatResourceFlag.Atomics64),
-    },
+    hasCounter: has(RdatResourceFlag.Counter),
+    globallyCoherent: has(RdatResourceFlag.GloballyCoherent),
+    reorderCoherent: has(RdatResourceFlag.ReorderCoherent),
+    usedByAtomic64: has(RdatResourceFlag.Atomics64),
   };
 }
 

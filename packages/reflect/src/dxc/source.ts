@@ -1,22 +1,22 @@
 import { asString, asTuple } from '@dxcontainer/bitcode';
-import { deriveFeatures, deriveSignature, isBefore, printVersion, readSubobjects } from '@dxcontainer/dxil';
+import { deriveFeatures, isBefore, printVersion, readSubobjects } from '@dxcontainer/dxil';
 import { ShaderKind } from '@dxcontainer/format';
-import type { Container } from '@dxcontainer/reader';
 import type { Guard, Source } from '../source';
 import { countsOf } from './counts';
-import { addEntryPoints, entryFacts } from './entry-points';
+import { addEntryPoints, entryFacts, signatureOf } from './entry-points';
 import { moduleBindings } from './module-bindings';
-import { type PartModule, readModules } from './modules';
+import { readModules } from './modules';
+import type { PartModule, ShaderView } from '../view';
 import { readTableSource } from './table-source';
 
-function readModuleSource(running: PartModule, described: PartModule, tables: Source | undefined): Source {
+function readModuleSource(view: ShaderView, running: PartModule, described: PartModule, tables: Source | undefined): Source {
   const { dxil, module } = running;
   const entry = dxil.stage === ShaderKind.Library ? undefined : dxil.entryPoints[0];
   // STAT's module has no validator version, and has lost its variables with its code.
   const hasCode = running.part.name !== 'STAT';
   const facts = entry === undefined ? {} : entryFacts(entry, hasCode ? dxil.groupSharedBytes : undefined);
   if (tables?.functions !== undefined) addEntryPoints(tables.functions, dxil);
-  const bindings = moduleBindings(described);
+  const bindings = moduleBindings(described, hasCode ? () => view.bodies(running.part) : undefined);
   if (tables?.part === 'RDAT' && tables.bindings.length === bindings.length) {
     for (const [index, binding] of bindings.entries()) binding.name ||= tables.bindings[index].name;
   }
@@ -36,16 +36,16 @@ function readModuleSource(running: PartModule, described: PartModule, tables: So
     functions: tables?.functions,
     subobjects: entry === undefined ? (tables?.subobjects ?? (() => readSubobjects(module))) : undefined,
     features: () => deriveFeatures(dxil),
-    signature: entry && ((signature) => deriveSignature(dxil, signature).elements),
+    signature: entry && ((signature) => signatureOf(dxil, entry, signature)),
     rootSignature: dxil.rootSignature,
   };
 }
 
 /** What DXC's parts say: a module where one can be read, and otherwise PSV0 or RDAT. */
-export function readDxcSource(container: Pick<Container, 'parts'>, guard: Guard): Source | undefined {
-  const modules = readModules(container, guard);
+export function readDxcSource(view: ShaderView, guard: Guard): Source | undefined {
+  const modules = readModules(view, guard);
   // Only RDAT lists a library's functions. PSV0 adds nothing to a module.
   const needsTables = modules === undefined || modules.running.dxil.stage === ShaderKind.Library;
-  const tables = needsTables ? readTableSource(container, guard) : undefined;
-  return (modules && guard(() => readModuleSource(modules.running, modules.described, tables))) ?? tables;
+  const tables = needsTables ? readTableSource(view, guard) : undefined;
+  return (modules && guard(() => readModuleSource(view, modules.running, modules.described, tables))) ?? tables;
 }

@@ -1,7 +1,6 @@
-import { ResourceKind, ResourceReturnType, resourceClasses } from '@dxcontainer/format';
+import { countOfRange, ResourceKind, ResourceReturnType, resourceClasses } from '@dxcontainer/format';
 import { ElementType } from '@dxcontainer/resource-types';
 import { ResourceDimension, type Sm5Binding } from '@dxcontainer/sm5';
-import { countOfRange } from '../resources';
 import type { Binding } from '../source';
 
 const elementTypes: Record<number, number> = {
@@ -46,6 +45,7 @@ export function declaredBinding(declared: Sm5Binding): Binding {
     space: declared.space,
     lowerBound: declared.lowerBound,
     count: countOfRange(declared),
-    flags: { counter: declared.hasCounter, globallyCoherent: declared.globallyCoherent },
+    hasCounter: declared.hasCounter,
+    globallyCoherent: declared.globallyCoherent,
   };
 }

@@ -93,10 +93,8 @@ export function definedBindings({ bindings, buffers }: ResourceDefinitions): Bin
       space: defined.space ?? 0,
       lowerBound: defined.bindPoint,
       count: defined.bindCount || unbounded,
-      flags: {
-        counter: defined.type === ShaderInputType.RWStructuredWithCounter || type.stack !== undefined,
-        unused: (defined.flags & ShaderInputFlag.Unused) !== 0,
-      },
+      hasCounter: defined.type === ShaderInputType.RWStructuredWithCounter || type.stack !== undefined,
+      isUnused: (defined.flags & ShaderInputFlag.Unused) !== 0,
     };
     const bufferType = bufferTypes[type.kind];
     const buffer = bufferType === undefined ? undefined : bufferOf(bufferType, defined.name);

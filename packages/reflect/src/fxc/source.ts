@@ -1,4 +1,4 @@
-import { enumName, RdefProgramType, ResourceClass, ShaderKind, type Statistics } from '@dxcontainer/format';
+import { enumName, RdefProgramType, ShaderKind, type Statistics } from '@dxcontainer/format';
 import {
   type Container,
   findPart,
@@ -6,12 +6,14 @@ import {
   readResourceDefinitions,
   readStatistics,
 } from '@dxcontainer/reader';
-import { GlobalFlag, readSm5Declarations, type Sm5Declarations } from '@dxcontainer/sm5';
+import { GlobalFlag, hasRanges, readSm5Declarations, type Sm5Declarations } from '@dxcontainer/sm5';
 import type { InstructionCounts } from '../model/reflection';
 import type { StageFacts } from '../model/stage';
-import type { Binding, Guard, Source } from '../source';
+import type { Guard, Source } from '../source';
+import { addReadsOfCode } from './constant-reads';
 import { declaredBinding } from './declared-bindings';
 import { definedBindings } from './defined-bindings';
+import { matchBindings } from './match-bindings';
 
 function factsOf(shaderKind: number, declared: Sm5Declarations, counted?: Statistics): StageFacts<number> {
   const isPixel = shaderKind === ShaderKind.Pixel;
@@ -55,20 +57,6 @@ function countsOf(counted: Statistics): InstructionCounts {
   };
 }
 
-/** Only a declaration says that a UAV is globally coherent or rasterizer ordered. */
-function addDeclaredFlags(defined: Binding[], declared: Binding[]): Binding[] {
-  const uavsOf = (bindings: Binding[]): Binding[] =>
-    bindings.filter(({ type }) => type.resourceClass === ResourceClass.UAV);
-  const keyOf = ({ space, lowerBound }: Binding): string => `${space} ${lowerBound}`;
-  const byRegister = new Map(uavsOf(declared).map((binding) => [keyOf(binding), binding]));
-  for (const binding of uavsOf(defined)) {
-    const declaration = byRegister.get(keyOf(binding));
-    binding.type.rasterizerOrdered = declaration?.type.rasterizerOrdered;
-    binding.flags.globallyCoherent = declaration?.flags.globallyCoherent;
-  }
-  return defined;
-}
-
 /** What FXC's parts say: RDEF where it was kept, and otherwise the declarations of the program. */
 export function readFxcSource(container: Pick<Container, 'parts'>, guard: Guard): Source | undefined {
   const [program, rdef, stat] = [findProgramPart(container), findPart(container, 'RDEF'), findPart(container, 'STAT')];
@@ -80,13 +68,16 @@ export function readFxcSource(container: Pick<Container, 'parts'>, guard: Guard)
   const shaderKind = declarations?.shaderKind ?? ShaderKind[stage] ?? -1;
   const counted = stat && guard(() => readStatistics(stat));
   const declared = declarations?.bindings.map(declaredBinding) ?? [];
+  const defined = definitions && definedBindings(definitions);
+  const matched = defined && declarations && matchBindings(defined, declared, hasRanges(declarations));
+  if (matched && program) addReadsOfCode(matched.bindings, declarations.bindings, program);
   return {
     part: definitions === undefined && program !== undefined ? program.name : 'RDEF',
     format: 'dxbc',
     shaderKind,
     shaderModel: `${version.majorVersion}.${version.minorVersion}`,
     facts: declarations === undefined ? {} : factsOf(shaderKind, declarations, counted),
-    bindings: definitions === undefined ? declared : addDeclaredFlags(definedBindings(definitions), declared),
+    bindings: matched?.bindings ?? defined ?? declared,
     compiler: definitions?.creator,
     statesUsage: true,
     instructionCounts: () => counted && countsOf(counted),

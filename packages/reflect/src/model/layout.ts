@@ -52,7 +52,7 @@ export interface Member extends Layout {
   /** Of a bitfield: its lowest bit. Bitfields that share an integer have that integer's offset and size. */
   bitOffset?: number;
   bitWidth?: number;
-  /** Of a buffer's own members: whether the shader reads it. Left out where the file does not say. */
+  /** Of a buffer's own members: false only where the shader certainly never reads it. Left out where the file does not say. */
   used?: boolean;
   /** The scalars of FXC's initial value, in the order of an HLSL initialiser. Text where JSON has no such number. */
   defaultValue?: (number | string)[];
@@ -67,8 +67,8 @@ export interface ConstantBuffer {
   size: number;
   /** `srv` for a `tbuffer`. With the space and the register, it identifies the buffer's entry in `resources`. */
   class: 'cbv' | 'srv';
-  space: number;
-  register: number;
+  space: number | null;
+  register: number | null;
   /** Empty when `absent` has `layouts`. */
   members: Member[];
 }

@@ -1,5 +1,5 @@
 import type { NodeId } from '@dxcontainer/format';
-import type { Signatures, Stage, StageFacts } from './stage';
+import type { Feature, Signatures, Stage, StageFacts } from './stage';
 
 /** An input or output of a work graph node. */
 export interface NodePort {
@@ -47,7 +47,7 @@ export interface LibraryFunction extends StageFacts, Partial<Signatures> {
   resources: string[];
   /** The functions that another library must supply. */
   dependencies: string[];
-  features: string[];
+  features: Feature[];
   node?: WorkGraphNode;
 }
 

@@ -1,6 +1,6 @@
 import type { ConstantBuffer, Layout } from './layout';
 import type { LibraryFunction, Subobject } from './library';
-import type { Signatures, Stage, StageFacts } from './stage';
+import type { Feature, Signatures, Stage, StageFacts } from './stage';
 
 /** What sets a resource apart, besides its type. */
 export type ResourceFlag =
@@ -13,8 +13,10 @@ export interface Resource {
   class: 'cbv' | 'sampler' | 'srv' | 'uav';
   /** As HLSL declares it: `RWTexture2D<unorm float4>`, `cbuffer`. It has no `<...>` where the file keeps none. */
   type: string;
-  space: number;
-  register: number;
+  /** Null where a library states none. */
+  space: number | null;
+  /** Null where a library leaves it to be chosen when it is linked. */
+  register: number | null;
   /** 0 for an unbounded array. */
   count: number;
   /** A name of `ResourceKind`. `Invalid` is a texture or typed buffer whose shape an old PSV0 part does not state. */
@@ -76,8 +78,7 @@ export interface Outline extends StageFacts, Signatures {
   compiler?: string;
   dxilVersion?: string;
   validatorVersion?: string;
-  /** Names of `FeatureFlag`. */
-  features: string[];
+  features: Feature[];
   resources: Resource[];
   functions?: LibraryFunction[];
 }

@@ -1,3 +1,8 @@
+import type { FeatureFlag } from '@dxcontainer/format';
+
+/** An optional feature of the hardware. One that is newer than this version goes by its bit, such as `0x1000000000`. */
+export type Feature = keyof typeof FeatureFlag | `0x${string}`;
+
 /** A value of `ShaderKind`, by name. */
 export type Stage =
   | 'pixel'
