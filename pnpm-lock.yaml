@@ -495,6 +495,9 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../hash
       '@dxcontainer/ir-text':
         specifier: workspace:^
         version: link:../ir-text
