@@ -1,16 +1,52 @@
-export * from './counters';
-export type { EntryPoint, WaveSize } from './entry-point';
-export * from './module';
-export type { NodeProperties } from './node';
-export * from './parts/derive';
-export { deriveFeatures } from './parts/features';
-export { derivePsv, runsPerSample } from './parts/psv';
-export { deriveSignature } from './parts/signature';
-export type { DxilResource } from './resources';
-export * from './shader-flags';
-export type { DxilElement, DxilSignatures } from './signatures';
-export * from './sources';
-export * from './subobjects';
-export * from './type-annotations';
-export * from './version';
-export { type OutputDependencies, sourcesOfOutput, type ViewIdState } from './view-id';
+export { type Analysis, analyse, callersOf, reachableFrom } from './analysis/analyse';
+export { BarrierMemory, BarrierMode, type BarrierNeeds, BarrierSemantic, barrierNeedsOf } from './analysis/barriers';
+export {
+  baseOfConstant,
+  type Code,
+  definitionOf,
+  forEachValue,
+  integerOf,
+  type OperationCall,
+  operandAt,
+  operandNamed,
+  readCode,
+} from './analysis/code';
+export { type Dominators, dominatorsOf } from './analysis/dominators';
+export { type FlowGraph, flowGraphOf, terminatorOf } from './analysis/flow';
+export { findHandles, type Handle } from './analysis/handles';
+export { findCallLimits, findRequirements, type Requirement, type Requirements } from './analysis/requirements';
+export { deriveParts, whyNotDerivable } from './derive/derive';
+export { deriveFeatures } from './derive/features';
+export { derivePsv, runsPerSample } from './derive/psv';
+export { deriveSignature } from './derive/signature';
+export { readCounters } from './metadata/counters';
+export { type EntryPoint, PropertyTag, type WaveSize } from './metadata/entry-point';
+export { type DxilModule, readDxil, readPartModule } from './metadata/module';
+export { type NodeProperties, NodeTag } from './metadata/node';
+export { firstNode, namedNodes, type Operand } from './metadata/operand';
+export { propertiesOfResource, type ResourceProperties, readResourceProperties } from './metadata/resource-properties';
+export type { DxilResource } from './metadata/resources';
+export { hasShaderFlag, ShaderFlag, type ShaderFlagName, shaderFlagsNamed } from './metadata/shader-flags';
+export { type DxilElement, type DxilSignatures, ElementTag } from './metadata/signatures';
+export { type EmbeddedSources, readSources } from './metadata/sources';
+export { type DxilSubobject, readSubobjects } from './metadata/subobjects';
+export {
+  type FieldAnnotation,
+  MatrixOrientation,
+  type ParameterAnnotation,
+  readTypeAnnotations,
+  type StructAnnotation,
+  type TypeAnnotations,
+} from './metadata/type-annotations';
+export { isBefore, printVersion, type Version } from './metadata/version';
+export { type OutputDependencies, sourcesOfOutput, type ViewIdState } from './metadata/view-id';
+export { allowsOverload, type Declaration, declarationOf, overloadsOf } from './operations/declaration';
+export {
+  isOperationName,
+  listOperations,
+  type Operation,
+  type OperationName,
+  operationOf,
+  type Parameter,
+} from './operations/operation';
+export { groupSharedAddressSpace, operationStructNamed } from './operations/types';

@@ -13,47 +13,32 @@ import {
   printDebugExpression,
   type Value,
 } from '@dxcontainer/bitcode';
-import { enumName, limits, printable, ResourceKind } from '@dxcontainer/format';
-import { ElementType, FeedbackType, isFeedbackKind } from '@dxcontainer/resource-types';
-import { operationSignature } from './operations';
+import { isOperationName, type Operation, operationOf, readResourceProperties } from '@dxcontainer/dxil';
+import { enumName, limits, printable, ResourceClass, ResourceKind } from '@dxcontainer/format';
+import { ElementType, FeedbackType } from '@dxcontainer/resource-types';
 
-const annotateHandle = 216;
-
-/** The flags in the first word of `dx.types.ResourceProperties`, whose lowest byte is the kind. */
-const Property = {
-  Uav: 1 << 12,
-  RasterizerOrdered: 1 << 13,
-  GloballyCoherent: 1 << 14,
-  ComparesOrCounts: 1 << 15,
-  ReorderCoherent: 1 << 16,
-};
-
-function describeResource(properties: Value): string {
-  const [basic = 0, extra = 0] = properties.kind === 'aggregate' ? properties.operands.map(asUnsigned) : [];
-  const kind = basic & 0xff;
+function describeResource(constant: Value): string {
+  const properties = readResourceProperties(constant);
+  const { kind, elementType = 0, components = 0 } = properties;
   const name = enumName(ResourceKind, kind);
-  const flags = basic & Property.Uav ? basic : 0;
-  if (kind === ResourceKind.Sampler)
-    return basic & Property.ComparesOrCounts ? 'SamplerComparisonState' : 'SamplerState';
-  if (name === undefined || kind === ResourceKind.Invalid || (kind === ResourceKind.TBuffer && flags))
+  const isUav = properties.resourceClass === ResourceClass.UAV;
+  if (kind === ResourceKind.Sampler) return properties.isComparisonSampler ? 'SamplerComparisonState' : 'SamplerState';
+  if (name === undefined || kind === ResourceKind.Invalid || (kind === ResourceKind.TBuffer && isUav))
     return '<invalid resource properties>';
   if (kind === ResourceKind.CBuffer || kind === ResourceKind.TBuffer || kind === ResourceKind.RTAccelerationStructure)
     return name;
-  if (isFeedbackKind(kind))
-    return `${name}<${enumName(FeedbackType, extra & 0xff) ?? '<invalid sampler feedback type>'}>`;
+  if (properties.feedbackType !== undefined)
+    return `${name}<${enumName(FeedbackType, properties.feedbackType) ?? '<invalid sampler feedback type>'}>`;
   const access =
-    (flags & Property.GloballyCoherent ? 'globallycoherent ' : '') +
-    (flags & Property.ReorderCoherent ? 'reordercoherent ' : '') +
-    (flags & Property.RasterizerOrdered ? 'ROV' : flags ? 'RW' : '');
+    (properties.globallyCoherent ? 'globallycoherent ' : '') +
+    (properties.reorderCoherent ? 'reordercoherent ' : '') +
+    (properties.rasterizerOrdered ? 'ROV' : isUav ? 'RW' : '');
   if (kind === ResourceKind.RawBuffer) return `${access}ByteAddressBuffer`;
   if (kind === ResourceKind.StructuredBuffer)
-    return `${access}${name}<stride=${extra}${flags & Property.ComparesOrCounts ? ', counter' : ''}>`;
-  const [element, count] = [extra & 0xff, (extra >> 8) & 0xff];
-  const elementName =
-    element >= ElementType.I1 && element <= ElementType.UNormF64
-      ? enumName(ElementType, element)
-      : '<invalid CompType>';
-  return `${access}${name}<${count > 1 ? `${count}x` : ''}${elementName}>`;
+    return `${access}${name}<stride=${properties.stride}${properties.hasCounter ? ', counter' : ''}>`;
+  const isKnown = elementType >= ElementType.I1 && elementType <= ElementType.UNormF64;
+  const element = isKnown ? enumName(ElementType, elementType) : '<invalid CompType>';
+  return `${access}${name}<${components > 1 ? `${components}x` : ''}${element}>`;
 }
 
 function asDebugNode(item: unknown, name: string): MetadataNode | undefined {
@@ -82,22 +67,22 @@ function describeVariable(body: Body, instruction: number, callee: GlobalFunctio
   return ` ; var:"${nameOf(variable)}" ${printDebugExpression(expression)}${owner ? ` func:"${nameOf(owner)}"` : ''}`;
 }
 
-const operationComments = new Map<number, string>();
+const operationComments = new Map<Operation, string>();
 
 function describeOperation(body: Body, instruction: number): string | undefined {
   const { operands, operandStarts } = body;
   const first = operandStarts[instruction] + 2;
   const count = operandStarts[instruction + 1] - first;
   const opcode = count > 0 ? asUnsigned(constantOf(body, operands[first])) : undefined;
-  if (opcode === undefined) return undefined;
-  let comment = operationComments.get(opcode);
+  const operation = operationOf(opcode ?? -1);
+  if (operation === undefined) return undefined;
+  let comment = operationComments.get(operation);
   if (comment === undefined) {
-    const signature = operationSignature(opcode);
-    if (signature === undefined) return undefined;
-    comment = `  ; ${signature}`;
-    operationComments.set(opcode, comment);
+    comment = `  ; ${operation.name}(${operation.operands.map(({ name }) => name).join(',')})`;
+    operationComments.set(operation, comment);
   }
-  const properties = opcode === annotateHandle && count > 2 ? constantOf(body, operands[first + 2]) : undefined;
+  const properties =
+    operation.name === 'AnnotateHandle' && count > 2 ? constantOf(body, operands[first + 2]) : undefined;
   return properties === undefined ? comment : `${comment}  resource: ${describeResource(properties)}`;
 }
 
@@ -107,7 +92,7 @@ export class DxcAnnotator implements Annotator {
   private readonly intrinsics: Set<GlobalFunction>;
 
   constructor(functions: readonly GlobalFunction[]) {
-    this.operations = new Set(functions.filter(({ name }) => name.startsWith('dx.op.')));
+    this.operations = new Set(functions.filter(({ name }) => isOperationName(name)));
     this.intrinsics = new Set(functions.filter(({ name }) => name === 'llvm.dbg.value' || name === 'llvm.dbg.declare'));
   }
 

@@ -1,6 +1,6 @@
 import { type EnumTable, enumName, FeatureFlag } from '@dxcontainer/format';
-import type { DxilModule } from '../module';
-import { hasShaderFlag, ShaderFlag } from '../shader-flags';
+import type { DxilModule } from '../metadata/module';
+import { hasShaderFlag, ShaderFlag } from '../metadata/shader-flags';
 
 /** Flags that DXC computes for each function of a library. It carries them to bits 40 and 41 wherever they are set. */
 const functionFeatures: EnumTable = { UsesDerivatives: 2 ** 40, RequiresGroup: 2 ** 41 };

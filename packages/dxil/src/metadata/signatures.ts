@@ -35,7 +35,8 @@ export interface DxilSignatures {
   patchOrPrim: DxilElement[];
 }
 
-const ElementTag = { Stream: 0, DynamicMask: 2, UsageMask: 3 } as const;
+/** What each value in the last operand of an element is. */
+export const ElementTag = { Stream: 0, DynamicMask: 2, UsageMask: 3 } as const;
 
 function semanticName(kind: number, stated: string): string {
   const name = kind === SemanticKind.Arbitrary ? undefined : enumName(SemanticKind, kind);

@@ -1,7 +1,7 @@
 import { DxError, enforceLimit, ShaderKind } from '@dxcontainer/format';
-import type { EntryPoint } from '../entry-point';
-import type { DxilModule } from '../module';
-import type { DxilElement } from '../signatures';
+import type { EntryPoint } from '../metadata/entry-point';
+import type { DxilModule } from '../metadata/module';
+import type { DxilElement } from '../metadata/signatures';
 
 const signatureRows = 32;
 

@@ -47,3 +47,13 @@ export const ShaderFlag = {
 export function hasShaderFlag(flags: bigint, flag: number): boolean {
   return (flags & BigInt(flag)) !== 0n;
 }
+
+/** The name of a shader flag. */
+export type ShaderFlagName = keyof typeof ShaderFlag;
+
+/** The set of the flags that have these names. */
+export function shaderFlagsNamed(names: Iterable<ShaderFlagName>): bigint {
+  let flags = 0n;
+  for (const name of names) flags |= BigInt(ShaderFlag[name]);
+  return flags;
+}

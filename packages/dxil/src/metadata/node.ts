@@ -6,7 +6,8 @@ export interface NodeProperties extends Omit<RdatNode, 'groupSharedBytes' | 'thr
   isProgramEntry: boolean;
 }
 
-const NodeTag = {
+/** The properties that only the entry point of a work graph node has. */
+export const NodeTag = {
   LaunchType: 13,
   IsProgramEntry: 14,
   Id: 15,

@@ -23,13 +23,13 @@ import {
 } from '@dxcontainer/format';
 import { readPsv } from '@dxcontainer/reader';
 import { writeRawPsv } from '@dxcontainer/writer';
-import type { EntryPoint } from '../entry-point';
-import type { DxilModule } from '../module';
-import type { DxilResource } from '../resources';
-import { hasShaderFlag, ShaderFlag } from '../shader-flags';
-import type { DxilElement } from '../signatures';
-import { isBefore } from '../version';
-import { maskWords } from '../view-id';
+import type { EntryPoint } from '../metadata/entry-point';
+import type { DxilModule } from '../metadata/module';
+import type { DxilResource } from '../metadata/resources';
+import { hasShaderFlag, ShaderFlag } from '../metadata/shader-flags';
+import type { DxilElement } from '../metadata/signatures';
+import { isBefore } from '../metadata/version';
+import { maskWords } from '../metadata/view-id';
 import { shaderOf } from './shader';
 import { componentTypeOf } from './signature';
 

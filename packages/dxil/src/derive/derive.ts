@@ -1,8 +1,8 @@
 import { type PartData, placed, ShaderKind } from '@dxcontainer/format';
 import { writeFeatures, writeSignature } from '@dxcontainer/writer';
-import type { DxilModule } from '../module';
-import { ShaderFlag } from '../shader-flags';
-import { isBefore, printVersion } from '../version';
+import type { DxilModule } from '../metadata/module';
+import { ShaderFlag } from '../metadata/shader-flags';
+import { isBefore, printVersion } from '../metadata/version';
 import { deriveFeatures } from './features';
 import { derivePsvBytes } from './psv';
 import { shaderOf } from './shader';

@@ -2,6 +2,7 @@ import { type Module, readModule } from '@dxcontainer/bitcode';
 import { DxError, type Part, type Place, placed, ShaderKind } from '@dxcontainer/format';
 import { readProgram } from '@dxcontainer/reader';
 import { measureTypes } from '@dxcontainer/resource-types';
+import { groupSharedAddressSpace } from '../operations/types';
 import { type EntryPoint, readEntryPoint } from './entry-point';
 import { firstNode, namedNodes, type Operand } from './operand';
 import { type DxilResource, readResources } from './resources';
@@ -37,8 +38,6 @@ export interface DxilModule {
 
 /** The start of each target profile, at the index of its `ShaderKind`. */
 const profiles = ['ps', 'vs', 'gs', 'hs', 'ds', 'cs', 'lib'];
-
-const groupSharedAddressSpace = 3;
 
 function readStage(profile: Operand): number {
   const name = profile.string();

@@ -11,10 +11,10 @@ import {
   TessellatorDomain,
 } from '@dxcontainer/format';
 import { ElementType } from '@dxcontainer/resource-types';
-import type { DxilModule } from '../module';
-import { hasShaderFlag, ShaderFlag } from '../shader-flags';
-import type { DxilElement, DxilSignatures } from '../signatures';
-import { isBefore } from '../version';
+import type { DxilModule } from '../metadata/module';
+import { hasShaderFlag, ShaderFlag } from '../metadata/shader-flags';
+import type { DxilElement, DxilSignatures } from '../metadata/signatures';
+import { isBefore } from '../metadata/version';
 import { shaderOf } from './shader';
 
 /** By `ElementType`, from `Invalid` to `F64`. */

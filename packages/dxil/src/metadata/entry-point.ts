@@ -49,7 +49,8 @@ export interface EntryPoint {
   autoBindingSpace?: number;
 }
 
-const PropertyTag = {
+/** What each value in the properties of an entry point is. A node has those of `NodeTag` too. */
+export const PropertyTag = {
   ShaderFlags: 0,
   Geometry: 1,
   Domain: 2,
