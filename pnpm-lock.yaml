@@ -407,6 +407,9 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../ir-text
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
