@@ -1,4 +1,5 @@
 export type { Shader } from '@dxcontainer/reader';
+export { openShader, wrapBarePart } from '@dxcontainer/reader';
 export { findConstantReads } from './code/constant-reads';
 export { type CodeIn, haveSameCode } from './code/same-code';
 export { findRdefContradictions } from './fxc/match-bindings';
@@ -27,4 +28,3 @@ export { hasRegister, type WithRegister } from './resources';
 export { featureNames, stageName } from './stage';
 export { type ConstantRead, findReachedMembers, isIndexable } from './usage';
 export { type PartModule, ShaderView, viewShader } from './view';
-export { openShader, wrapBarePart } from '@dxcontainer/reader';

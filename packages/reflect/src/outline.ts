@@ -2,11 +2,11 @@ import { attempt, DxError, ShaderKind, type SignatureElement, signaturePartNames
 import { type Container, findPart, readFeatures, readSignature } from '@dxcontainer/reader';
 import type { Absent, Outline } from './model/reflection';
 import { readSource } from './read-source';
-import { viewShader } from './view';
 import { describeResource } from './resources';
 import { describeSignatures, type SignatureName } from './signatures';
 import type { Guard, Source } from './source';
 import { describeFacts, featureNames, stageName } from './stage';
+import { viewShader } from './view';
 
 function absentFrom(source: Source): Absent[] {
   const absent: Absent[] = [];

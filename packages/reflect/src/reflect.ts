@@ -6,10 +6,10 @@ import { describeSubobject } from './dxc/runtime-data';
 import { reflectLinkage } from './fxc/linkage';
 import { LayoutBuilder } from './layout-builder';
 import type { Reflection } from './model/reflection';
+import { describeOutline } from './outline';
+import { withPdbReflection } from './pdb';
 import { requireSource, strictly } from './read-source';
 import { viewShader } from './view';
-import { withPdbReflection } from './pdb';
-import { describeOutline } from './outline';
 
 function describeRootSignature(
   builder: LayoutBuilder,

@@ -43,22 +43,24 @@ export function describeSignatures(
   elementsOf: (signature: SignatureName) => SignatureElement[],
 ): Signatures {
   const describe = (signature: SignatureName, isOutput: boolean): Parameter[] =>
-    (shaderKind === ShaderKind.Mesh ? withoutRepeatedRows(elementsOf(signature)) : elementsOf(signature)).map((element) => {
-      const { name, mask, exclusiveMask, minPrecision } = element;
-      const isPixelOutput = isOutput && shaderKind === ShaderKind.Pixel;
-      const systemValue = element.systemValue || (isPixelOutput && pixelOutputValue(name));
-      return {
-        semantic: name,
-        index: element.index,
-        register: element.register,
-        mask,
-        usedMask: statesUsage ? mask & (isOutput ? ~exclusiveMask : exclusiveMask) : undefined,
-        componentType: printEnum(ComponentType, element.componentType),
-        systemValue: systemValue ? printEnum(SystemValue, systemValue) : undefined,
-        minPrecision: minPrecision ? printEnum(MinPrecision, minPrecision) : undefined,
-        stream: isOutput && shaderKind === ShaderKind.Geometry ? (element.stream ?? 0) : undefined,
-      };
-    });
+    (shaderKind === ShaderKind.Mesh ? withoutRepeatedRows(elementsOf(signature)) : elementsOf(signature)).map(
+      (element) => {
+        const { name, mask, exclusiveMask, minPrecision } = element;
+        const isPixelOutput = isOutput && shaderKind === ShaderKind.Pixel;
+        const systemValue = element.systemValue || (isPixelOutput && pixelOutputValue(name));
+        return {
+          semantic: name,
+          index: element.index,
+          register: element.register,
+          mask,
+          usedMask: statesUsage ? mask & (isOutput ? ~exclusiveMask : exclusiveMask) : undefined,
+          componentType: printEnum(ComponentType, element.componentType),
+          systemValue: systemValue ? printEnum(SystemValue, systemValue) : undefined,
+          minPrecision: minPrecision ? printEnum(MinPrecision, minPrecision) : undefined,
+          stream: isOutput && shaderKind === ShaderKind.Geometry ? (element.stream ?? 0) : undefined,
+        };
+      },
+    );
   const isHull = shaderKind === ShaderKind.Hull;
   return {
     inputs: describe('input', false),

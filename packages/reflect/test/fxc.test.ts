@@ -8,11 +8,12 @@ const shader = (parts: Record<string, Uint8Array>) => ({
   parts: Object.entries({ ...parts, SHEX: sampleProgram() }).map(([name, data]) => barePart(name, data)),
 });
 
+const definitionsOnly = (rdef: Uint8Array) => ({ parts: [barePart('RDEF', rdef)] });
+
 test('takes names and types from RDEF, and the rest from the declarations', () => {
   const reflection = reflect(shader({ RDEF: sampleRdef(0x501) }));
   expect(reflection).toMatchObject({ stage: 'compute', entryPoint: null, threads: [8, 4, 1], source: 'RDEF' });
   expect(reflection.resources).toMatchObject([
-    { name: 'maps', class: 'srv', type: 'Texture2D<unorm float2>', space: 7, register: 4, count: 3 },
     {
       type: 'AppendStructuredBuffer<Light>',
       stride: 24,
@@ -22,6 +23,14 @@ test('takes names and types from RDEF, and the rest from the declarations', () =
     { name: 'Frame', class: 'cbv', type: 'cbuffer', llvmType: 'CBuffer.Frame', register: 1 },
   ]);
   expect(schemaErrors(reflection)).toEqual([]);
+  expect(reflect(definitionsOnly(sampleRdef(0x501))).resources[0]).toMatchObject({
+    name: 'maps',
+    class: 'srv',
+    type: 'Texture2D<unorm float2>',
+    space: 7,
+    register: 4,
+    count: 3,
+  });
 });
 
 test('gives strides, and an initial matrix row by row', () => {
@@ -31,7 +40,7 @@ test('gives strides, and an initial matrix row by row', () => {
 });
 
 test('a Shader Model 4 struct has no name', () => {
-  const { resources, constantBuffers } = reflect(shader({ RDEF: sampleRdef(0x400) }));
+  const { resources, constantBuffers } = reflect(definitionsOnly(sampleRdef(0x400)));
   expect([resources[1].type, constantBuffers[0].members[0].type]).toEqual(['AppendStructuredBuffer', 'struct']);
 });
 
@@ -55,13 +64,13 @@ test('names the classes that each interface slot accepts', () => {
 });
 
 test('prints the resources as LLVM IR', () => {
-  const text = printResourceMetadata(shader({ RDEF: sampleRdef(0x501) }));
+  const text = printResourceMetadata(definitionsOnly(sampleRdef(0x501)));
   expect(text).toContain('@maps = external constant [3 x %"Texture2D<float2>"]');
   expect(text).toContain('!{i32 0, ptr @Frame, !"Frame", i32 0, i32 1, i32 1, i32 96, null}');
 });
 
 test('refuses a small part whose shared types would print as a huge layout', () => {
-  expect(() => reflect(shader({ RDEF: nestedRdef(20) }))).toThrow(/part RDEF.*\(expandedItems\)/);
+  expect(() => reflect(definitionsOnly(nestedRdef(20)))).toThrow(/part RDEF.*\(expandedItems\)/);
 });
 
 test.each([

@@ -14,30 +14,35 @@ const unsignedMinimum = 40;
 /** An index that takes more steps than this to compute is taken to be anything. */
 const maxDepth = 12;
 
+/** No constant buffer has more rows than this. */
+const maxStep = 4096;
+
 const anything: IndexRange = { low: -Infinity, high: Infinity, isFixed: false };
 
-/** A range that 32 bits cannot hold wraps around. */
+/** A range that 32 bits cannot hold wraps around. A loop's counter has no top, but no loop runs for long enough to wrap. */
 function range(low: number, high: number, isFixed = false): IndexRange {
-  return low >= -(2 ** 31) && high < 2 ** 31 ? { low, high, isFixed } : anything;
+  return low >= -(2 ** 31) && (high < 2 ** 31 || high === Infinity) ? { low, high, isFixed } : anything;
 }
 
 /** From 0 up to the lowest top of those ranges that have no negative value. */
 function atMost(...limits: IndexRange[]): IndexRange {
-  return range(0, Math.min(...limits.filter(({ low }) => low >= 0).map(({ high }) => high)));
+  const tops = limits.filter(({ low }) => low >= 0).map(({ high }) => high);
+  return tops.length === 0 ? anything : range(0, Math.min(...tops));
 }
 
 function combine(operator: number, left: IndexRange, right: IndexRange): IndexRange {
   const isFixed = left.isFixed && right.isFixed;
   const arePositive = left.low >= 0 && right.low >= 0;
+  const isScaled = arePositive && right.high < Infinity;
   switch (operator) {
     case BinaryOperator.Add:
       return range(left.low + right.low, left.high + right.high, isFixed);
     case BinaryOperator.Sub:
       return range(left.low - right.high, left.high - right.low, isFixed);
     case BinaryOperator.Mul:
-      return arePositive ? range(left.low * right.low, left.high * right.high, isFixed) : anything;
+      return isScaled ? range(left.low * right.low, left.high * right.high, isFixed) : anything;
     case BinaryOperator.Shl:
-      return arePositive ? range(left.low * 2 ** right.low, left.high * 2 ** right.high, isFixed) : anything;
+      return isScaled ? range(left.low * 2 ** right.low, left.high * 2 ** right.high, isFixed) : anything;
     case BinaryOperator.LShr:
       return right.low >= 0 && right.high < 32
         ? range(0, Math.floor((left.low >= 0 ? left.high : 2 ** 32 - 1) / 2 ** right.low))
@@ -117,27 +122,34 @@ export class IndexRanges {
     return { operands: operandsOf(this.body, instruction), operator: this.body.details[instruction] & 0xff };
   }
 
-  /** The `i` of `for (i = first; i < end; i++)`, which compiles to a loop that tests `i + 1` at its end. */
+  /** The `i` of `for (i = first; ...; i += step)`. */
   private ofCounter(phi: number, incoming: number[]): IndexRange | undefined {
-    const { body } = this;
-    const constant = (value: number): number => asSigned(constantOf(body, value)) ?? NaN;
     if (incoming.length !== 4) return undefined;
     const isBackEdgeFirst = this.definitions.has(incoming[0]);
     const [next, lastBlock, first] = isBackEdgeFirst ? incoming : [incoming[2], incoming[3], incoming[0]];
-    const step = this.operandsIf(next, 'binary');
-    const isIncrement = step?.operator === BinaryOperator.Add && constant(step.operands[1]) === 1;
-    if (!isIncrement || step.operands[0] !== body.results[phi]) return undefined;
+    const sum = this.operandsIf(next, 'binary');
+    if (sum?.operator !== BinaryOperator.Add || sum.operands[0] !== this.body.results[phi]) return undefined;
+    const [low, step] = [this.constant(first), this.constant(sum.operands[1])];
+    if (!(low >= 0 && step > 0 && step <= maxStep)) return undefined;
+    const end = step === 1 ? this.endOfLoop(phi, next, lastBlock) : NaN;
+    return range(low, low < end ? end - 1 : Infinity);
+  }
 
-    const branch = (body.blockStarts[lastBlock + 1] ?? body.opcodes.length) - 1;
-    const [condition, ifTrue, ifFalse] = operandsOf(body, branch);
-    const test = body.opcodes[branch] === 'br' && ifFalse !== undefined && this.operandsIf(condition, 'compare');
-    if (!test || test.operands[0] !== next) return undefined;
+  /** The constant at which a loop ends, where its last block tests the counter's next value against one. Else NaN. */
+  private endOfLoop(phi: number, next: number, lastBlock: number): number {
+    const { blockStarts, opcodes } = this.body;
+    const branch = (blockStarts[lastBlock + 1] ?? opcodes.length) - 1;
+    const [condition, ifTrue, ifFalse] = operandsOf(this.body, branch);
+    const test = opcodes[branch] === 'br' && ifFalse !== undefined && this.operandsIf(condition, 'compare');
+    if (!test || test.operands[0] !== next) return NaN;
     const { Equal, NotEqual, UnsignedLess, SignedLess } = Predicate;
     const staysIfTrue = test.operator === NotEqual || test.operator === UnsignedLess || test.operator === SignedLess;
     const exit = staysIfTrue ? ifFalse : test.operator === Equal ? ifTrue : undefined;
-    const repeats = (block: number): boolean =>
-      body.blockStarts[block] <= phi && phi < (body.blockStarts[block + 1] ?? Infinity);
-    const [low, end] = [constant(first), constant(test.operands[1])];
-    return exit !== undefined && !repeats(exit) && low >= 0 && low < end ? range(low, end - 1) : undefined;
+    if (exit === undefined || (blockStarts[exit] <= phi && phi < (blockStarts[exit + 1] ?? Infinity))) return NaN;
+    return this.constant(test.operands[1]);
+  }
+
+  private constant(value: number): number {
+    return asSigned(constantOf(this.body, value)) ?? NaN;
   }
 }

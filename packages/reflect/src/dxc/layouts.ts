@@ -10,9 +10,9 @@ import {
 } from '@dxcontainer/dxil';
 import { enforceLimit } from '@dxcontainer/format';
 import { hlslStructName, measureTypes } from '@dxcontainer/resource-types';
+import { findConstantReads } from '../code/constant-reads';
 import { arrayLayout, endOf, type LayoutBuilder, numericLayout, type Packing } from '../layout-builder';
 import type { Layout, Member } from '../model/layout';
-import { findConstantReads } from '../code/constant-reads';
 import { type ConstantRead, findReachedMembers, isIndexable } from '../usage';
 import type { PartModule } from '../view';
 import { isMatrixStruct, isResourceType, scalarShape } from './types';

@@ -16,7 +16,8 @@ export function readModules(
   const [code, debug, stat] = ['DXIL', 'ILDB', 'STAT'].map((name) => findPart(view, name));
   const running = read(code ?? debug);
   const describing = [stat && holdsModule(stat) ? stat : undefined, code && debug].filter(Boolean);
-  if (running !== undefined && (describing.length === 0 || isCodeReplaced(view))) return { running, described: running };
+  if (running !== undefined && (describing.length === 0 || isCodeReplaced(view)))
+    return { running, described: running };
   for (const part of describing) {
     const described = read(part);
     if (described !== undefined) return { running: running ?? described, described };

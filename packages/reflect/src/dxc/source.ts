@@ -2,14 +2,19 @@ import { asString, asTuple } from '@dxcontainer/bitcode';
 import { deriveFeatures, isBefore, printVersion, readSubobjects } from '@dxcontainer/dxil';
 import { ShaderKind } from '@dxcontainer/format';
 import type { Guard, Source } from '../source';
+import type { PartModule, ShaderView } from '../view';
 import { countsOf } from './counts';
 import { addEntryPoints, entryFacts, signatureOf } from './entry-points';
 import { moduleBindings } from './module-bindings';
 import { readModules } from './modules';
-import type { PartModule, ShaderView } from '../view';
 import { readTableSource } from './table-source';
 
-function readModuleSource(view: ShaderView, running: PartModule, described: PartModule, tables: Source | undefined): Source {
+function readModuleSource(
+  view: ShaderView,
+  running: PartModule,
+  described: PartModule,
+  tables: Source | undefined,
+): Source {
   const { dxil, module } = running;
   const entry = dxil.stage === ShaderKind.Library ? undefined : dxil.entryPoints[0];
   // STAT's module has no validator version, and has lost its variables with its code.

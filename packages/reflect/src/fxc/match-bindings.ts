@@ -47,7 +47,8 @@ export function matchBindings(
   const byRegister = new Map<string, Binding>();
   for (const binding of isRanged ? [] : defined) {
     const end = Math.min(binding.lowerBound + binding.count, maxPlainRegisters);
-    for (let register = binding.lowerBound; register < end; register++) byRegister.set(keyOf(binding, register), binding);
+    for (let register = binding.lowerBound; register < end; register++)
+      byRegister.set(keyOf(binding, register), binding);
   }
   // An array gives way to a resource that lies on one of its unused elements.
   for (const binding of defined) byRegister.set(keyOf(binding, binding.lowerBound), binding);
