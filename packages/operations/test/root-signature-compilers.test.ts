@@ -18,7 +18,10 @@ const refused = new Map([
   ['1.2 StaticSampler(s0, flags=NON_NORMALIZED_COORDINATES)', 'rootsig-sampler'],
 ]);
 const keyOf = (row) => `${row.version} ${row.text}`;
-const agreed = rows.filter((row) => !refused.has(keyOf(row)));
+// The compilers got each text in quotes. Without them, an empty text states nothing.
+const agreed = rows
+  .filter((row) => !refused.has(keyOf(row)))
+  .map((row) => (row.text.trim() === '' ? { ...row, text: `"${row.text}"` } : row));
 const withContainer = agreed.filter((row) => row.dxcContainer);
 const withMetadata = agreed.filter((row) => row.clangMetadata);
 

@@ -1,7 +1,9 @@
 import { checkBindings } from '@dxcontainer/check';
+import { reflect } from '@dxcontainer/reflect';
 import { printRootSignature, rootSignatureCost } from '@dxcontainer/root-signature';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fixture } from '../../../tests/support/fixtures';
 import { deriveRootSignature } from '../src';
 
 const resource = (name, register, changes = {}) => ({
@@ -70,4 +72,9 @@ test('any shaders are covered', () => {
     }),
     { seed: 5, numRuns: 300 },
   );
+});
+
+test('resources that have no register are refused by name', () => {
+  const library = reflect(fixture('faults/library-no-registers.dxil'));
+  expect(() => deriveRootSignature([library])).toThrow(/View, picture, which have no register.*-auto-binding-space/);
 });

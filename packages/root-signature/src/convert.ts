@@ -1,5 +1,6 @@
 import {
   DxError,
+  expectObject,
   printEnum,
   RootParameterType,
   type RootSignature,
@@ -27,8 +28,14 @@ function convertFlags(binding: RootBinding, from: number, to: number): number | 
   return !flags || flags === volatile ? undefined : 'lost';
 }
 
-/** The same root signature in another version. Flags that the version cannot hold are an error. */
+/**
+ * The same root signature in another version. Throws a `DxError` for flags that the version cannot hold.
+ *
+ * @example
+ * convertRootSignature(signature, RootSignatureVersion['1.0']);
+ */
 export function convertRootSignature(signature: RootSignature, version: number): RootSignature {
+  expectObject(signature, 'signature');
   if (version === signature.version) return signature;
   const converted: RootSignature = {
     version,

@@ -1,30 +1,16 @@
 import type { ErrorCode } from '@dxcontainer/format';
 import {
   type DescriptorRange,
-  type DxError,
   RootFlag,
   type RootParameter,
   type RootSignature,
   type StaticSampler,
 } from '@dxcontainer/format';
+import type { ElementOrder, RootSignatureDefinition } from './definition';
 import { type ElementSyntax, type Fields, isTable } from './grammar';
 import { Marks } from './marks';
 import { type Span, type TextError, type TextPlace, textError } from './source';
 import { validateRootSignature } from './validate';
-
-/** The order in which a text gave its elements. Metadata keeps it, and bytes do not. */
-export type ElementOrder = ('flags' | 'parameter' | 'sampler')[];
-
-/** A root signature that a file defines, as far as it could be read. */
-export interface RootSignatureDefinition<Fault extends DxError = TextError> {
-  origin: 'text' | 'attribute' | 'subobject' | 'macro' | 'metadata' | 'binary';
-  /** Of the function, subobject or macro. */
-  name?: string;
-  signature: RootSignature;
-  order?: ElementOrder;
-  /** Every error of spelling and validation, in the order of the text. */
-  errors: Fault[];
-}
 
 /** An element that is being read. */
 export type DraftElement = Fields & { ranges?: DescriptorRange[] };

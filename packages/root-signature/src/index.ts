@@ -1,13 +1,25 @@
-export * from './binding-index';
-export * from './bindings';
-export * from './choose';
-export * from './convert';
-export type { ElementOrder, RootSignatureDefinition } from './draft';
+export { indexRootBindings, isVisibleTo, type Neighbours } from './binding-index';
+export {
+  lastRegister,
+  listRootBindings,
+  maxRootCost,
+  parameterCost,
+  printRegisters,
+  printVisibility,
+  type Registers,
+  type RootBinding,
+  rootSignatureCost,
+} from './bindings';
+export { chooseRootSignature, groupEqualRootSignatures, selectRootSignatures, throwErrors } from './choose';
+export { convertRootSignature } from './convert';
+export type { ElementOrder, RootSignatureDefinition } from './definition';
 export type { RootSignatureFault } from './fault';
-export * from './find';
-export { classKeywords, descriptorTypes } from './grammar';
-export * from './metadata/print';
+export { findRootSignatures, parseRootSignature, type TextOptions } from './find';
+export { classKeywords } from './grammar';
+export { isShaderProfile, printShaderProfile } from './hlsl/profiles';
+export { buildRootSignatureMetadata, printRootSignatureMetadata, type RootSignatureEntry } from './metadata/print';
 export { printRootSignature } from './print';
-export * from './print-table';
+export { printRootSignatureTable } from './print-table';
 export type { TextError, TextPlace } from './source';
-export * from './validate';
+export { validateRootSignature } from './validate';
+export { printVersionComment } from './version-comment';

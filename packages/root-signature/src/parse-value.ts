@@ -1,4 +1,4 @@
-import { type EnumTable, staticSamplerDefaults, unbounded } from '@dxcontainer/format';
+import { type EnumTable, enumName, staticSamplerDefaults, unbounded } from '@dxcontainer/format';
 import { nearest } from '@dxcontainer/format/text';
 import type { Draft } from './draft';
 import type { Argument } from './grammar';
@@ -62,7 +62,9 @@ function parseSingle(lexer: Lexer, draft: Draft, { name, kind, words }: Argument
   const named = lexer.kind === 'word' ? lookUp(words, lexer.token) : undefined;
   if (named !== undefined) return isNegative ? -named : named;
   // A value that has no word is printed as a number, so that unchecked text can hold any bytes.
-  if (lexer.kind === 'number' && (isNumeric || draft.unchecked)) {
+  // A sampler that compares nothing is valid with any comparisonFunc.
+  const hasNoWord = name === 'comparisonFunc' && enumName(words, Number(lexer.token)) === undefined;
+  if (lexer.kind === 'number' && (isNumeric || hasNoWord || draft.unchecked)) {
     return kind === 'float' ? parseFloat32(lexer.token, isNegative) : parseDigits(lexer.token);
   }
   const choices = Object.keys(words);

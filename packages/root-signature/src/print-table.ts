@@ -1,4 +1,11 @@
-import { printEnum, RootFlag, RootParameterType, type RootSignature, RootSignatureVersion } from '@dxcontainer/format';
+import {
+  expectObject,
+  printEnum,
+  RootFlag,
+  RootParameterType,
+  type RootSignature,
+  RootSignatureVersion,
+} from '@dxcontainer/format';
 import { printColumns } from '@dxcontainer/format/text';
 import {
   listRootBindings,
@@ -19,6 +26,7 @@ function describeKind({ kind, resourceClass }: RootBinding): string {
 
 /** A table of each parameter's slot, registers, visibility and cost in words, with the total. */
 export function printRootSignatureTable(signature: RootSignature): string {
+  expectObject(signature, 'signature');
   const { parameters, version, flags } = signature;
   const slots = parameters.map((parameter, index): string[][] => {
     const isEmpty = parameter.type === RootParameterType.DescriptorTable && parameter.ranges.length === 0;

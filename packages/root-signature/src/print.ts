@@ -2,7 +2,7 @@ import {
   type DescriptorRange,
   DxError,
   enumName,
-  printEnum,
+  expectObject,
   type RootParameter,
   RootParameterType,
   type RootSignature,
@@ -10,6 +10,7 @@ import {
   staticSamplerDefaults,
 } from '@dxcontainer/format';
 import { type Argument, type ElementSyntax, fieldsOf, grammar } from './grammar';
+import { printVersionComment } from './version-comment';
 
 const lineWidth = 100;
 const indent = '    ';
@@ -80,14 +81,15 @@ function printParameter(parameter: RootParameter, version: number): string {
   return printCall(syntax.keyword, ranges.concat(printArguments(parameter, syntax, version)));
 }
 
-/** The version that a printed text names in its first comment. The grammar has no way to say it. */
-export function versionInComment(text: string): number | undefined {
-  const name = /^\s*(?:\/\/.*\s+)?\/\/ Root signature version (1\.[012])\s/.exec(text)?.[1];
-  return RootSignatureVersion[name as keyof typeof RootSignatureVersion];
-}
-
-/** HLSL text without the defaults: bare, or as `#define macro`. A version other than 1.1 is named in a comment. */
+/**
+ * HLSL text without the defaults: bare, or as `#define macro`. A version other than 1.1 is named in a comment, which
+ * the parser obeys. Throws a `DxError` for a range of an unknown type, which has no spelling.
+ *
+ * @example
+ * printRootSignature(parseRootSignature('CBV(b0, space = 0)')); // 'CBV(b0)\n'
+ */
 export function printRootSignature(signature: RootSignature, macro?: string): string {
+  expectObject(signature, 'signature');
   const { version, flags, parameters, staticSamplers } = signature;
   const { flags: flagsSyntax, sampler: samplerSyntax } = grammar();
   const text = [
@@ -97,10 +99,7 @@ export function printRootSignature(signature: RootSignature, macro?: string): st
       printCall(samplerSyntax.keyword, printArguments(sampler, samplerSyntax, version)),
     ),
   ].join(',\n');
-  const comment =
-    version === RootSignatureVersion['1.1']
-      ? ''
-      : `// Root signature version ${printEnum(RootSignatureVersion, version)}\n`;
+  const comment = version === RootSignatureVersion['1.1'] ? '' : printVersionComment(version);
   const body = text === '' ? 'RootFlags(0)' : text;
   if (macro === undefined) return `${comment}${body}\n`;
   const lines = body.split('\n').map((line) => line.replace(/^( *)(.*)$/, `${indent}$1"$2"`));

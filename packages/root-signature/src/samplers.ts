@@ -1,5 +1,6 @@
 import {
   ComparisonFunc,
+  enumName,
   RootSignatureVersion,
   SamplerFilter,
   StaticBorderColor,
@@ -63,6 +64,8 @@ export function checkSampler(sampler: StaticSampler, version: number, report: Re
   for (const field of ['minLOD', 'maxLOD'] as const) if (Number.isNaN(sampler[field])) refuse(field, 'a number');
   if (isComparison(sampler.filter) && sampler.comparisonFunc === ComparisonFunc.None) {
     report('rootsig-sampler', 'a comparison filter needs a comparisonFunc', 'comparisonFunc');
+  } else if (isComparison(sampler.filter) && enumName(ComparisonFunc, sampler.comparisonFunc) === undefined) {
+    report('rootsig-value', `comparisonFunc has the unknown value ${sampler.comparisonFunc}`, 'comparisonFunc');
   }
   checkSamplerFlags(sampler, version, report);
 }

@@ -2,6 +2,7 @@ import {
   type DescriptorRange,
   type DescriptorTable,
   enumName,
+  expectObject,
   offsetAppend,
   ResourceClass,
   type RootDescriptor,
@@ -34,7 +35,8 @@ const graphicsFlags = 0x37f;
 function checkKnownValues(element: object, syntax: ElementSyntax, report: Report): void {
   for (const { name, field, kind, words } of syntax.arguments) {
     const value = fieldsOf(element)[field];
-    if (value === undefined) continue;
+    // `checkSampler` judges this one, since only a comparison filter reads it.
+    if (value === undefined || field === 'comparisonFunc') continue;
     if (kind === 'enum' && enumName(words, value) === undefined) {
       report('rootsig-value', `${name} has the unknown value ${value}`, field);
     } else if (kind === 'flags' && value !== 0) {
@@ -115,8 +117,15 @@ function checkCost(signature: RootSignature): RootSignatureFault[] {
   return [{ code: 'rootsig-too-large', reason, element: signature.parameters[index] }];
 }
 
-/** Every rule of the D3D12 runtime that a root signature breaks. None means that it is valid. */
+/**
+ * Every rule of the D3D12 runtime that a root signature breaks, each with the element at fault. None means that it is
+ * valid.
+ *
+ * @example
+ * validateRootSignature(parseRootSignature('CBV(b0), CBV(b0)', { unchecked: true }))[0].code; // 'rootsig-overlap'
+ */
 export function validateRootSignature(signature: RootSignature): RootSignatureFault[] {
+  expectObject(signature, 'signature');
   const { version } = signature;
   const unknown = whyNoRootSignatureVersion(version);
   if (unknown !== undefined) return [{ code: 'rootsig-value', reason: unknown, element: signature, field: 'version' }];

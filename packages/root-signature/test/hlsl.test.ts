@@ -66,11 +66,11 @@ describe('finding the root signature', () => {
     const macros = '#define A "CBV(b0)"\n#define B "CBV(b1)"\n';
     expect(failure(macros)).toMatchObject({
       code: 'rootsig-ambiguous',
-      reason: expect.stringContaining('A (--macro), B (--macro)'),
+      reason: expect.stringContaining('the macro A, the macro B'),
     });
     expect(read(macros, { macro: 'B' })).toBe('CBV(b1)');
     const functions = `${macros}[RootSignature(A)] float4 vs() : SV_Position {}\n[RootSignature(B)] vector<float, 4> ps() {}`;
-    expect(failure(functions).reason).toContain('vs (--entry), ps (--entry)');
+    expect(failure(functions).reason).toContain('the function vs, the function ps');
     expect(read(functions, { entry: 'ps' })).toBe('CBV(b1)');
     expect(failure(functions, { entry: 'cs' }).code).toBe('rootsig-not-found');
   });

@@ -3,6 +3,8 @@ export const rootSignatureErrorCodes = {
   'not-text': 'A file that should be text holds a zero byte.',
   'rootsig-not-found': 'The input holds no root signature, or none of the given name.',
   'rootsig-ambiguous': 'The input holds several root signatures, and none was picked.',
+  'rootsig-needs-target': 'The root signature depends on the target profile, and none is known.',
+  'rootsig-no-register': 'A resource has no register, so no root signature can bind it.',
   'rootsig-syntax': 'The text does not follow the grammar.',
   'hlsl-preprocess': 'A preprocessor directive or a macro is wrong.',
   'rootsig-metadata': 'LLVM metadata does not describe a root signature.',

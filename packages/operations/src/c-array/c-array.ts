@@ -1,15 +1,18 @@
-import { DxError, TextBuffer } from '@dxcontainer/format';
+import { DxError, expectBytes, expectText, TextBuffer } from '@dxcontainer/format';
+import { isCIdentifier } from './names';
 
 const bytesPerLine = 12;
 const spellings = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) => ` 0x${byte.toString(16).padStart(2, '0')}`);
 
-/** Whether a name can stand for a variable in C. */
-export function isCIdentifier(name: string): boolean {
-  return /^[A-Za-z_]\w*$/.test(name);
-}
-
-/** A C header that defines `name` as these bytes, as `dxc -Fh` writes it. */
+/**
+ * A C header that defines `name` as these bytes, as `dxc -Fh` writes it. Throws a `DxError` if the name is no identifier.
+ *
+ * @example
+ * writeFileSync('blur.h', printCArray('g_blur', shader));
+ */
 export function printCArray(name: string, bytes: Uint8Array): Uint8Array {
+  expectText(name, 'name');
+  expectBytes(bytes, 'bytes');
   if (!isCIdentifier(name)) throw new DxError('bad-name', `${JSON.stringify(name)} is not a C identifier`);
   const text = new TextBuffer(7 * bytes.length + 100);
   text.write(`const unsigned char ${name}[] = {`);

@@ -1,1 +1,2 @@
-export * from './c-array';
+export { printCArray } from './c-array';
+export { cArrayName, headerFileName, identifierOfFile, isCIdentifier } from './names';

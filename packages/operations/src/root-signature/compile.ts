@@ -14,7 +14,13 @@ export function writeRootSignatureContainer(signature: RootSignature): Uint8Arra
   return signInPlace(writeContainer([{ name: 'RTS0', data: writeRootSignature(signature) }]));
 }
 
-/** Compiles a root signature in any form to a signed container. */
+/**
+ * Compiles a root signature in any form to the signed container that `CreateRootSignature` takes. Throws a `DxError` as
+ * `loadRootSignature` does.
+ *
+ * @example
+ * writeFileSync('root.bin', compileRootSignature('CBV(b0), StaticSampler(s0)'));
+ */
 export function compileRootSignature(file: Uint8Array | string, options: RootSignatureOptions = {}): Uint8Array {
   return writeRootSignatureContainer(loadRootSignature(file, options));
 }

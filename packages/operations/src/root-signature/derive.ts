@@ -4,6 +4,7 @@ import {
   DescriptorRangeFlag,
   type DescriptorTable,
   DxError,
+  expectArray,
   offsetAppend,
   ResourceClass,
   RootParameterType,
@@ -12,6 +13,7 @@ import {
   ShaderVisibility,
   unbounded,
 } from '@dxcontainer/format';
+import { hasRegister, type Resource, type WithRegister } from '@dxcontainer/reflect';
 import { maxRootCost, type Registers, validateRootSignature } from '@dxcontainer/root-signature';
 
 /** Registers that a stage uses. `identity` tells whether two stages mean the same resource by them. */
@@ -74,14 +76,32 @@ function tablesOf(uses: Use[], isTight: boolean): DescriptorTable[] {
     .map((ranges) => ({ type: RootParameterType.DescriptorTable, visibility: uses[0].visibility, ranges }));
 }
 
-/** A small root signature of version 1.1 that covers the reflections of some shaders: a table for each stage and heap. */
+/** The resources that a shader needs bound. One that has no register cannot be. */
+function resourcesToBind({ resources }: ShaderNeeds): WithRegister<Resource>[] {
+  const used = resources.filter(isUsed);
+  const names = used.filter((resource) => !hasRegister(resource)).map(({ name, type }) => name ?? type);
+  if (names.length === 0) return used.filter(hasRegister);
+  const reason =
+    `no root signature can bind ${names.slice(0, 20).join(', ')}${names.length > 20 ? ' and others' : ''}, which ` +
+    `${names.length === 1 ? 'has' : 'have'} no register: link the library, or compile it with DXC's -auto-binding-space`;
+  throw new DxError('rootsig-no-register', reason);
+}
+
+/**
+ * A small root signature of version 1.1 that covers some shaders, with a table for each stage and heap. Throws a
+ * `DxError` if a resource has no register, or if no valid root signature covers them all.
+ *
+ * @example
+ * printRootSignature(deriveRootSignature([reflect(vertexShader), reflect(pixelShader)]));
+ */
 export function deriveRootSignature(shaders: readonly ShaderNeeds[]): RootSignature {
-  const uses = shaders.flatMap(({ stage, resources }) =>
-    resources.filter(isUsed).map((resource): Use => {
+  expectArray(shaders, 'shaders');
+  const uses = shaders.flatMap((shader) =>
+    resourcesToBind(shader).map((resource): Use => {
       const { name, kind, register, count } = resource;
       return {
         ...registersOf(resource),
-        visibility: visibilityOf(stage),
+        visibility: visibilityOf(shader.stage),
         identity: `${name} ${kind} ${register} ${count}`,
       };
     }),

@@ -1,4 +1,12 @@
-export * from './compile';
-export * from './derive';
-export * from './describe';
-export * from './load';
+export { compileRootSignature, compileRootSignatureMetadata, writeRootSignatureContainer } from './compile';
+export { deriveRootSignature } from './derive';
+export { type DescribeRootSignatureOptions, describeRootSignatures } from './describe';
+export { createRootSignatureLoader, profileOf } from './for-shaders';
+export { type ListedRootSignature, listRootSignatures } from './list';
+export {
+  type LoadedRootSignature,
+  loadRootSignature,
+  openRootSignatures,
+  type RootSignatureOptions,
+  readRootSignatures,
+} from './load';

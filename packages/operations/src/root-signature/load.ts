@@ -1,5 +1,5 @@
 import { listRootSignatureParts, type RootSignaturePart } from '@dxcontainer/check';
-import { attempt, DxError, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, expectTextOrBytes, type RootSignature } from '@dxcontainer/format';
 import { decodeUtf8 } from '@dxcontainer/format/text';
 import { decodeTextFile, describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
 import {
@@ -64,6 +64,7 @@ export function readRootSignatures(
   file: Uint8Array | string,
   options: RootSignatureOptions = {},
 ): LoadedRootSignature[] {
+  expectTextOrBytes(file, 'file');
   if (typeof file === 'string') return findRootSignatures(file, options);
   const shaders = openCompiled(file);
   return shaders.length > 0 ? readBinary(shaders, options) : findRootSignatures(decodeTextFile(file), options);
@@ -74,7 +75,13 @@ export function inVersion(signature: RootSignature, { version }: RootSignatureOp
   return convertRootSignature(signature, version ?? signature.version);
 }
 
-/** The one root signature of a file in any form. It is valid, unless `unchecked`: every fault is thrown as one error. */
+/**
+ * The one root signature of a file in any form: text, HLSL, LLVM IR, a bare RTS0 part or a shader. It is valid, unless
+ * `unchecked`. Throws one `DxError`, with the further ones in `others`, if it breaks a rule or the file has none or several.
+ *
+ * @example
+ * const signature = loadRootSignature(readFileSync('shaders.hlsl'), { entry: 'pixelMain' });
+ */
 export function loadRootSignature(file: Uint8Array | string, options: RootSignatureOptions = {}): RootSignature {
   return inVersion(chooseRootSignature(readRootSignatures(file, options), options.entry).signature, options);
 }

@@ -1,3 +1,4 @@
+import type { TextError } from '../source';
 import { closingOf, errorAt, limitAt, type Token } from './tokens';
 
 type Operator = [precedence: number, apply: (left: bigint, right: bigint) => bigint | boolean];
@@ -30,8 +31,36 @@ function parseInteger(token: Token): bigint {
   return BigInt(match[1] ?? `0o${match[2]}`);
 }
 
-/** Works out a condition whose macros are expanded. `onUnknown` hears of each name that is left, which counts as 0. */
-export function evaluate(directive: Token, tokens: Token[], onUnknown: (name: Token) => void): boolean {
+/** Whether a condition holds, and why that may not be so for the compiler. */
+export interface Outcome {
+  holds: boolean;
+  doubt?: TextError;
+}
+
+interface Value {
+  number: bigint;
+  doubt?: TextError;
+}
+
+const unaryOperators = new Map<string, (operand: bigint) => bigint>([
+  ['!', (operand) => BigInt(operand === 0n)],
+  ['-', (operand) => -operand],
+  ['~', (operand) => ~operand],
+  ['+', (operand) => operand],
+]);
+
+/** Whether one operand settles `&&` or `||` for certain, whatever the other is. */
+function settles(operator: string, { number, doubt }: Value): boolean {
+  return doubt === undefined && operator === (number === 0n ? '&&' : '||');
+}
+
+/** Works out a condition whose macros are expanded. A name that is left counts as 0, with the doubt of `doubtAbout`. */
+export function evaluate(
+  directive: Token,
+  expanded: Token[],
+  doubtAbout?: (name: Token) => TextError | undefined,
+): Outcome {
+  const tokens = expanded.filter(({ kind }) => kind !== 'gap');
   let next = 0;
   const fail = (what: string): never => {
     throw errorAt(
@@ -41,45 +70,54 @@ export function evaluate(directive: Token, tokens: Token[], onUnknown: (name: To
   };
   const take = (text: string): boolean => tokens[next]?.text === text && ++next > 0;
 
-  function operand(depth: number): bigint {
+  function operand(depth: number): Value {
     limitAt(directive, 'nesting', depth, 'depth of a condition');
-    if (take('!')) return BigInt(operand(depth + 1) === 0n);
-    if (take('-')) return -operand(depth + 1);
-    if (take('~')) return ~operand(depth + 1);
-    if (take('+')) return operand(depth + 1);
+    const token = tokens[next];
+    const apply = unaryOperators.get(token?.text);
+    if (apply !== undefined) {
+      next++;
+      const { number, doubt } = operand(depth + 1);
+      return { number: apply(number), doubt };
+    }
     if (take('(')) {
       const value = choice(depth + 1);
       return take(')') ? value : fail("')'");
     }
-    const token = tokens[next];
     if (token?.kind !== 'number' && token?.kind !== 'name') return fail('a value');
     next++;
-    if (token.kind === 'number') return parseInteger(token);
-    if (token.text === 'true' || token.text === 'false') return BigInt(token.text === 'true');
+    const { doubt } = token;
+    if (token.kind === 'number') return { number: parseInteger(token), doubt };
+    if (token.text === 'true' || token.text === 'false') return { number: BigInt(token.text === 'true'), doubt };
     // A query such as __has_feature(x), or a macro of a header that is missing.
     if (tokens[next]?.text === '(') next = closingOf(tokens, next) + 1;
-    onUnknown(token);
-    return 0n;
+    return { number: 0n, doubt: doubt ?? doubtAbout?.(token) };
   }
 
-  function binary(lowest: number, depth: number): bigint {
-    let value = operand(depth);
-    for (;;) {
-      const operator = operators.get(tokens[next]?.text);
-      if (operator === undefined || operator[0] < lowest) return value;
+  function binary(lowest: number, depth: number): Value {
+    for (let left = operand(depth); ; ) {
+      const symbol = tokens[next]?.text;
+      const operator = operators.get(symbol);
+      if (operator === undefined || operator[0] < lowest) return left;
       next++;
-      value = BigInt.asIntN(64, BigInt(operator[1](value, binary(operator[0] + 1, depth + 1))));
+      const right = binary(operator[0] + 1, depth + 1);
+      left = {
+        number: BigInt.asIntN(64, BigInt(operator[1](left.number, right.number))),
+        doubt: settles(symbol, left) || settles(symbol, right) ? undefined : (left.doubt ?? right.doubt),
+      };
     }
   }
 
-  function choice(depth: number): bigint {
+  function choice(depth: number): Value {
     const condition = binary(1, depth);
     if (!take('?')) return condition;
     const whenTrue = choice(depth + 1);
     const whenFalse = take(':') ? choice(depth + 1) : fail("':'");
-    return condition === 0n ? whenFalse : whenTrue;
+    const { number, doubt } = condition.number === 0n ? whenFalse : whenTrue;
+    return { number, doubt: condition.doubt ?? doubt };
   }
 
-  const value = choice(0);
-  return next < tokens.length ? fail('an operator') : value !== 0n;
+  const { number, doubt } = choice(0);
+  if (next < tokens.length) fail('an operator');
+  const isOperand = ({ kind }: Token): boolean => kind === 'number' || kind === 'name';
+  return { holds: number !== 0n, doubt: doubt ?? expanded.find((token) => token.doubt && !isOperand(token))?.doubt };
 }

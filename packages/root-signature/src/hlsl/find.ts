@@ -1,17 +1,29 @@
-import { DxError } from '@dxcontainer/format';
+import { RootSignatureVersion } from '@dxcontainer/format';
 import { nearest } from '@dxcontainer/format/text';
-import { Draft, type RootSignatureDefinition } from '../draft';
+import type { RootSignatureDefinition } from '../definition';
+import { Draft } from '../draft';
 import { parseInto } from '../parse';
 import type { SourceFile, TextError } from '../source';
+import { versionStatedAbove } from '../version-comment';
+import { findAllCandidates, findCandidates, findNamedCandidates } from './candidates';
+import { type Declared, findForEveryProfile } from './every-profile';
 import { JoinedText } from './joined-text';
-import { type PreprocessOptions, Preprocessor } from './preprocess';
-import { type Candidate, expandMacro, isElementWord, scanDeclarations, scanMacros } from './scan';
-import { errorAt, type Token } from './tokens';
+import { type PreprocessOptions, Preprocessor, type SplitFiles } from './preprocess';
+import { ProfileTrace } from './profile-trace';
+import { parseProfile } from './profiles';
+import type { Candidate } from './scan';
+import { errorAt, placeOf, type Token } from './tokens';
 
 /** How to read HLSL. */
 export interface HlslOptions extends PreprocessOptions {
+  /** A value of `RootSignatureVersion`. By default the one that a comment above the text states, or else 1.1. */
+  version?: number;
+  /** The profile that `__SHADER_TARGET_STAGE` and the like describe, such as `ps_6_6`. */
+  target?: string;
   /** Takes this macro or subobject, and nothing else. */
   macro?: string;
+  /** Also gives the macros beside attributes and subobjects, and those that other macros are built from. */
+  all?: boolean;
   /** Skips validation, and takes numbers for words. */
   unchecked?: boolean;
   /** Hears of each include that was not found. */
@@ -34,7 +46,19 @@ function describeStray(token: Token, preprocessor: Preprocessor, suggests: boole
   }
   const likely = suggests ? nearest(token.text, defined.keys(), 2) : undefined;
   return (
-    preprocessor.doubtAbout(token) ?? fail(`${token.text} is not a macro${likely ? `; did you mean ${likely}?` : ''}`)
+    preprocessor.doubts.ofUndefined(token) ??
+    fail(`${token.text} is not a macro${likely ? `; did you mean ${likely}?` : ''}`)
+  );
+}
+
+/** The comment may stand in the header that holds the strings, or above their use. */
+function versionOf({ tokens, anchor }: Candidate, main: SourceFile): number {
+  const [first = anchor] = tokens;
+  return (
+    versionStatedAbove(first.file, first.start) ??
+    versionStatedAbove(anchor.file, anchor.start) ??
+    versionStatedAbove(main, 0) ??
+    RootSignatureVersion['1.1']
   );
 }
 
@@ -50,7 +74,8 @@ function define(
   const joined = new JoinedText(anchor);
   const draft = new Draft(version, (span) => joined.locate(span), unchecked);
   const stray = isBare ? undefined : tokens.find(({ kind }) => kind !== 'string');
-  const doubt = tokens.flatMap((token) => [token, ...(token.inner ?? [])]).find((token) => token.doubt)?.doubt;
+  const spelt = tokens.flatMap((token) => [token, ...(token.inner ?? [])]);
+  const doubt = spelt.find((token) => token.doubt)?.doubt;
   const empty =
     tokens.length === 0 ? errorAt(anchor, 'expected a root signature in quotes', 'rootsig-syntax') : undefined;
   // A suggestion costs a pass over all macros, so only the first few get one.
@@ -58,40 +83,49 @@ function define(
   if (error !== undefined) return { origin, name, signature: draft.signature, errors: [error] };
   parseInto(draft, (isBare ? joined.addTokens(tokens) : joined.addStrings(tokens)).text);
   if (isLocal !== undefined) draft.setScope(isLocal);
-  return draft.finish(origin, name);
+  const definition = draft.finish(origin, name);
+  const unknown = findUnknownName(spelt, definition.errors[0]);
+  const cause = unknown && preprocessor.doubts.ofUndefined(unknown);
+  return cause === undefined ? definition : { ...definition, errors: [cause] };
 }
 
-function findNamed({ macros, output }: Preprocessor, main: SourceFile, name: string): Candidate[] {
-  const macro = macros.defined.get(name);
-  if (macro !== undefined) return [expandMacro(macros, macro)];
-  const subobjects = scanDeclarations(output).filter(({ origin }) => origin === 'subobject');
-  const named = subobjects.filter((candidate) => candidate.name === name);
-  if (named.length > 0) return named;
-  const names = [...scanMacros(macros, main), ...subobjects].map((candidate) => candidate.name);
-  const others = names.length > 0 ? `; the file has ${names.slice(0, 50).join(', ')}` : '';
-  throw new DxError('rootsig-not-found', `there is no macro ${name}${others}`, { file: main.name });
-}
-
-function findCandidates(preprocessor: Preprocessor, main: SourceFile): Candidate[] {
-  const { output: tokens, macros } = preprocessor;
-  const declared = scanDeclarations(tokens);
-  if (declared.length > 0) return declared;
-  const [anchor, second] = tokens;
-  // Words such as SRV(name, 0) also open HLSL whose macros lie in a header, but that has statements.
-  const opensElement =
-    second?.text === '(' && isElementWord(anchor.text) && !tokens.some(({ text }) => text === ';' || text === '{');
-  return anchor?.kind === 'string' || opensElement ? [{ origin: 'text', anchor, tokens }] : scanMacros(macros, main);
+/** The name at which the grammar failed, if it stood outside quotes and so may be meant as a macro. */
+function findUnknownName(tokens: Token[], error: TextError | undefined): Token | undefined {
+  if (error?.code !== 'rootsig-syntax') return undefined;
+  const { file, start } = error.place;
+  return tokens.find((token) => token.kind === 'name' && token.file.name === file && placeOf(token).start === start);
 }
 
 /** The root signatures of an HLSL file: its attributes and subobjects, or where it has none, its macros. */
-export function findInHlsl(main: SourceFile, version: number, options: HlslOptions): RootSignatureDefinition[] {
-  const preprocessor = new Preprocessor(main, options);
-  const { missing } = preprocessor;
-  const candidates =
-    options.macro === undefined ? findCandidates(preprocessor, main) : findNamed(preprocessor, main, options.macro);
-  if (candidates.length === 0 && missing.length > 0) {
-    throw errorAt(missing[0], `found no root signature, and could not find ${missing[0].text}`, 'include-not-found');
-  }
-  for (const name of new Set(missing.map(({ text }) => text))) options.onMissingInclude?.(name);
-  return candidates.map((candidate, position) => define(candidate, position, preprocessor, version, options.unchecked));
+export function findInHlsl(main: SourceFile, options: HlslOptions): RootSignatureDefinition[] {
+  const { target, macro, all = false } = options;
+  const files: SplitFiles = new Map();
+  const missingNames = new Set<string>();
+  const find = (trace: ProfileTrace): Declared[] => {
+    const preprocessor = new Preprocessor(main, trace, options, files);
+    const { missing } = preprocessor.doubts;
+    const candidates =
+      macro === undefined
+        ? (all ? findAllCandidates : findCandidates)(preprocessor, main)
+        : findNamedCandidates(preprocessor, main, macro);
+    if (candidates.length === 0 && missing.length > 0) {
+      throw errorAt(missing[0], `found no root signature, and could not find ${missing[0].text}`, 'include-not-found');
+    }
+    for (const { text } of missing) missingNames.add(text);
+    return candidates.map((candidate, position) => {
+      trace.recordSpelling(candidate.tokens);
+      const version = options.version ?? versionOf(candidate, main);
+      const definition = define(candidate, position, preprocessor, version, options.unchecked);
+      return { definition: candidate.isPart ? { ...definition, isPart: true } : definition, anchor: candidate.anchor };
+    });
+  };
+  const definitions =
+    target === undefined
+      ? findForEveryProfile(find, all)
+      : find(new ProfileTrace(parseProfile(target))).map(({ definition }) => definition);
+  for (const name of missingNames) options.onMissingInclude?.(name);
+  // Some ranges of a table are a piece of a root signature, and not one with errors.
+  return all
+    ? definitions.filter(({ isPart, errors }) => !isPart || errors[0]?.code !== 'rootsig-syntax')
+    : definitions;
 }

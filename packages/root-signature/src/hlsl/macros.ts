@@ -1,3 +1,5 @@
+import type { Doubts } from './doubts';
+import type { ProfileTrace } from './profile-trace';
 import { errorAt, joinTokens, limitAt, type Token } from './tokens';
 
 /** A `#define`. */
@@ -30,8 +32,16 @@ function stringize(hash: Token, inner: Token[]): Token {
 
 function paste(left: Token, right: Token): Token {
   const text = left.text + right.text;
-  const kind = left.kind === 'string' || right.kind === 'string' ? 'mark' : left.kind;
-  return { ...left, text, kind, spent: false, inner: undefined, doubt: left.doubt ?? right.doubt };
+  const kind = left.kind === 'string' || right.kind === 'string' ? 'mark' : (left.kind === 'gap' ? right : left).kind;
+  return {
+    ...left,
+    text,
+    kind,
+    spent: false,
+    inner: undefined,
+    profileField: undefined,
+    doubt: left.doubt ?? right.doubt,
+  };
 }
 
 /** Tokens that are being read, with the macro that they came from. */
@@ -47,6 +57,11 @@ export class Macros {
   /** Every macro that has been expanded since this set was last replaced. */
   used = new Set<Macro>();
   private work = 0;
+
+  constructor(
+    private readonly doubts: Doubts,
+    private readonly trace: ProfileTrace,
+  ) {}
 
   /** Counts work towards the limit. A long token counts as several, so that doubling one is caught too. */
   charge(token: Token, amount = 1 + (token.text.length >> 4)): void {
@@ -72,6 +87,10 @@ export class Macros {
         continue;
       }
       const replaced = this.substitute(macro, token, values, depth);
+      const doubt = token.doubt ?? taken.find((each) => each.doubt !== undefined)?.doubt;
+      if (doubt !== undefined && !replaced.some((each) => each.doubt !== undefined)) {
+        replaced.push({ ...token, kind: 'gap', text: '', spaced: false, doubt });
+      }
       this.used.add(macro);
       macro.isActive = true;
       frames.push({ tokens: replaced, next: 0, macro });
@@ -92,7 +111,10 @@ export class Macros {
     const token = this.peek(frames);
     if (token === undefined) return undefined;
     frames[frames.length - 1].next++;
-    return token.kind === 'name' && this.defined.get(token.text)?.isActive ? { ...token, spent: true } : token;
+    if (token.kind !== 'name') return token;
+    if (this.defined.get(token.text)?.isActive) return { ...token, spent: true };
+    const doubt = token.doubt ?? this.doubts.ofMacro(token);
+    return doubt === token.doubt ? token : { ...token, doubt };
   }
 
   private takeArguments(frames: Frame[], macro: Macro, taken: Token[]): Token[][] | undefined {
@@ -128,6 +150,7 @@ export class Macros {
       const quoted = token.text === '#' ? positionOf(body[index + 1]) : undefined;
       let operand = [token];
       if (quoted !== undefined) {
+        this.trace.recordSpelling(values[quoted]);
         operand = [stringize(token, values[quoted])];
         index++;
       } else if (position !== undefined && (isPasted || body[index + 1]?.text === '##')) operand = values[position];
@@ -140,6 +163,7 @@ export class Macros {
       if (followsComma && operand.length === 0) result.pop();
       const pastes: boolean = isPasted && hasLeft && !followsComma;
       this.charge(call, 1);
+      if (pastes) this.trace.recordSpelling([result[result.length - 1], ...operand.slice(0, 1)]);
       operand.forEach((each, at) => {
         let next = each;
         if (at === 0 && pastes) next = paste(result.pop() as Token, each);

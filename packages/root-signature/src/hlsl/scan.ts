@@ -13,6 +13,8 @@ export interface Candidate {
   tokens: Token[];
   /** Of a subobject. */
   isLocal?: boolean;
+  /** Of a macro that another is built from. */
+  isPart?: boolean;
 }
 
 /** Whether a word is, or is a slip for, one that starts an element. */
@@ -77,23 +79,39 @@ function narrow<Item>(items: Item[], keep: (item: Item) => boolean): Item[] {
   return kept.length > 0 ? kept : items;
 }
 
-/** The macros that hold a whole root signature: not those that others are built from, and the file's own first. */
-export function scanMacros(macros: Macros, main: SourceFile): Candidate[] {
-  const found: { macro: Macro; candidate: Candidate; isWhole: boolean }[] = [];
-  const parts = new Set<Macro>();
+/** A macro that starts like a root signature. */
+interface MacroCandidate extends Candidate {
+  /** Whether its brackets match, and no comma stands at either end. */
+  isWhole: boolean;
+}
+
+/** The strings of a candidate, joined. */
+export function stringsOf({ tokens }: Candidate): string {
+  const strings = tokens.filter(({ kind }) => kind === 'string');
+  return strings.map((token) => token.text.slice(1, -1).replace(/\\[ntr]/g, ' ')).join('');
+}
+
+/** Every macro that starts like a root signature, in the order of their definitions. */
+export function scanMacros(macros: Macros): MacroCandidate[] {
+  const found: MacroCandidate[] = [];
+  const parts = new Set<string | undefined>();
   for (const macro of macros.defined.values()) {
     if (macro.parameters !== undefined) continue;
     macros.used = new Set();
     const candidate = expandMacro(macros, macro);
-    const strings = candidate.tokens.filter(({ kind }) => kind === 'string');
-    const text = strings.map((token) => token.text.slice(1, -1).replace(/\\[ntr]/g, ' ')).join('');
+    const text = stringsOf(candidate);
     const start = /^([\s,]*)(\w+)\s*\(/.exec(text);
     if (start === null || !isElementWord(start[2]) || candidate.tokens[0].text === '[') continue;
     const isBalanced = text.split('(').length === text.split(')').length;
-    found.push({ macro, candidate, isWhole: isBalanced && !start[1].includes(',') });
-    for (const used of macros.used) if (used !== macro) parts.add(used);
+    found.push({ ...candidate, isWhole: isBalanced && !start[1].includes(',') && !text.trimEnd().endsWith(',') });
+    for (const used of macros.used) if (used !== macro) parts.add(used.name.text);
   }
-  const outermost = narrow(found, ({ macro }) => !parts.has(macro));
-  const own = narrow(outermost, ({ macro }) => macro.name.file === main);
-  return narrow(own, ({ isWhole }) => isWhole).map(({ candidate }) => candidate);
+  return found.map((candidate) => (parts.has(candidate.name) ? { ...candidate, isPart: true } : candidate));
+}
+
+/** The macros that a file stands for: not those that others are built from, and the file's own first. */
+export function pickMainMacros(found: MacroCandidate[], main: SourceFile): MacroCandidate[] {
+  const outermost = narrow(found, ({ isPart }) => !isPart);
+  const own = narrow(outermost, ({ anchor }) => anchor.file === main);
+  return narrow(own, ({ isWhole }) => isWhole);
 }

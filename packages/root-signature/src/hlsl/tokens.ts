@@ -1,6 +1,7 @@
 import type { ErrorCode } from '@dxcontainer/format';
 import { enforceLimit, limits } from '@dxcontainer/format';
 import { type SourceFile, type TextError, type TextPlace, textError } from '../source';
+import type { Profile } from './profiles';
 
 /** Some characters, with where they came from. */
 export interface Piece {
@@ -13,7 +14,8 @@ export interface Piece {
 
 /** A token of the preprocessor. */
 export interface Token extends Piece {
-  kind: 'name' | 'number' | 'string' | 'mark';
+  /** A `gap` has no text. It carries the doubt of a macro that expanded to nothing. */
+  kind: 'name' | 'number' | 'string' | 'mark' | 'gap';
   spaced: boolean;
   startsLine: boolean;
   /** Of a string that `#` made: the tokens inside it. */
@@ -22,6 +24,8 @@ export interface Token extends Piece {
   spent?: boolean;
   /** Why it is not sure that the compiler would see this token. */
   doubt?: TextError;
+  /** Set on the number that a macro such as `__SHADER_TARGET_MINOR` stands for. */
+  profileField?: keyof Profile;
 }
 
 /** Where a token stands in its file. */

@@ -1,6 +1,7 @@
 import { enumName, RootSignatureVersion, unbounded } from '@dxcontainer/format';
 import { nearest } from '@dxcontainer/format/text';
-import { Draft, type DraftElement, type RootSignatureDefinition } from '../draft';
+import type { RootSignatureDefinition } from '../definition';
+import { Draft, type DraftElement } from '../draft';
 import { type ElementSyntax, grammar, isTable } from '../grammar';
 import type { SourceFile } from '../source';
 import { MetadataText, type Operand, unquote } from './nodes';

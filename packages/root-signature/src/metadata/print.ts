@@ -1,7 +1,7 @@
-import { RootParameterType, type RootSignature } from '@dxcontainer/format';
+import { expectArray, RootParameterType, type RootSignature } from '@dxcontainer/format';
 import { type MetadataNode, metadataInt, printFloat, printMetadata, printName } from '@dxcontainer/ir-text';
 import { listRootBindings } from '../bindings';
-import type { ElementOrder } from '../draft';
+import type { ElementOrder } from '../definition';
 import { defaultFlags } from '../flags';
 import { type ElementSyntax, fieldsOf, grammar } from '../grammar';
 import { syntaxOfRange } from '../print';
@@ -47,6 +47,7 @@ function buildElements({ signature, order }: RootSignatureEntry): MetadataNode {
 
 /** The operands of `!dx.rootsignatures`, as plain data. Nothing is validated. */
 export function buildRootSignatureMetadata(entries: readonly RootSignatureEntry[]): MetadataNode[] {
+  expectArray(entries, 'entries');
   return entries.map((entry) => [
     entry.name === undefined ? null : { type: 'ptr', value: `@${printName(entry.name)}` },
     buildElements(entry),
