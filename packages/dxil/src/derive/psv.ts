@@ -19,13 +19,12 @@ import {
   ResourceKind,
   SemanticKind,
   ShaderKind,
-  unbounded,
 } from '@dxcontainer/format';
 import { readPsv } from '@dxcontainer/reader';
 import { writeRawPsv } from '@dxcontainer/writer';
 import type { EntryPoint } from '../metadata/entry-point';
 import type { DxilModule } from '../metadata/module';
-import type { DxilResource } from '../metadata/resources';
+import { type DxilResource, upperBoundOf } from '../metadata/resources';
 import { hasShaderFlag, ShaderFlag } from '../metadata/shader-flags';
 import type { DxilElement } from '../metadata/signatures';
 import { isBefore } from '../metadata/version';
@@ -55,12 +54,12 @@ function bindingOf({ type: { resourceClass, kind }, hasCounter }: DxilResource):
 }
 
 function psvResourceOf(resource: DxilResource): PsvResource {
-  const { space, lowerBound, count, type, usedByAtomic64 } = resource;
+  const { space, lowerBound, type, usedByAtomic64 } = resource;
   return {
     type: bindingOf(resource),
     space,
     lowerBound,
-    upperBound: count === unbounded ? unbounded : (lowerBound + count - 1) >>> 0,
+    upperBound: upperBoundOf(resource),
     kind: type.kind,
     flags: usedByAtomic64 ? PsvResourceFlag.UsedByAtomic64 : 0,
   };

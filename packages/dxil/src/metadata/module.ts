@@ -1,6 +1,6 @@
-import { type Module, readModule } from '@dxcontainer/bitcode';
+import { type Global, type Module, readModule } from '@dxcontainer/bitcode';
 import { DxError, type Part, type Place, placed, ShaderKind } from '@dxcontainer/format';
-import { readProgram } from '@dxcontainer/reader';
+import { readBitcode } from '@dxcontainer/reader';
 import { measureTypes } from '@dxcontainer/resource-types';
 import { groupSharedAddressSpace } from '../operations/types';
 import { type EntryPoint, readEntryPoint } from './entry-point';
@@ -51,8 +51,9 @@ function readVersion(module: Module, name: string): Version {
   return { major, minor };
 }
 
-function groupSharedBytesOf({ variables, dataLayout }: Module): number {
-  const shared = variables.filter(({ type }) => type.addressSpace === groupSharedAddressSpace);
+/** The bytes of those among some globals that are `groupshared`. */
+export function groupSharedBytesOf({ dataLayout }: Module, globals: readonly Global[]): number {
+  const shared = globals.filter(({ type }) => type.addressSpace === groupSharedAddressSpace);
   if (shared.length === 0) return 0;
   const measure = measureTypes(dataLayout);
   return shared.reduce((sum, { type }) => sum + measure(type.element).size, 0);
@@ -83,7 +84,7 @@ export function readDxil(module: Module): DxilModule {
     resources: readResources(records[0].fields(5)[3]),
     viewIdState:
       viewIdArray && readViewIdState(viewIdArray, stage, hasShaderFlag(first.shaderFlags, ShaderFlag.ViewID)),
-    groupSharedBytes: placed(place, () => groupSharedBytesOf(module)),
+    groupSharedBytes: placed(place, () => groupSharedBytesOf(module, module.variables)),
     autoBindingSpace: first.autoBindingSpace,
     rootSignature: firstNode(module, 'dx.rootSignature')?.fields(1)[0].bytes(),
     place,
@@ -92,6 +93,6 @@ export function readDxil(module: Module): DxilModule {
 
 /** Reads the module of a DXIL, ILDB or STAT part, so that its errors have their places in the file. */
 export function readPartModule(part: Part): Module {
-  const { bitcode } = readProgram(part);
-  return readModule(bitcode, { part: part.name, offset: part.offset + bitcode.byteOffset - part.data.byteOffset });
+  const { bitcode, offset } = readBitcode(part);
+  return readModule(bitcode, { part: offset === 0 ? undefined : part.name, offset });
 }

@@ -1,5 +1,5 @@
 import type { Type } from '@dxcontainer/bitcode';
-import { ResourceClass, ResourceKind } from '@dxcontainer/format';
+import { ResourceClass, ResourceKind, unbounded } from '@dxcontainer/format';
 import { type BoundResource, describeDxilResource, ResourceTag, type ResourceType } from '@dxcontainer/resource-types';
 import type { Operand } from './operand';
 
@@ -13,8 +13,6 @@ export interface DxilResource extends BoundResource {
   symbolType?: Type;
   /** The global that stands for the resource, where there is one. */
   symbolName?: string;
-  usedByAtomic64?: boolean;
-  reorderCoherent?: boolean;
 }
 
 /** The operands of a record, by `ResourceClass`. */
@@ -75,4 +73,9 @@ export function readResources(operand: Operand): DxilResource[] {
   return [ResourceClass.CBuffer, ResourceClass.Sampler, ResourceClass.SRV, ResourceClass.UAV].flatMap((resourceClass) =>
     lists[resourceClass].items().map((record) => readResource(record, resourceClass)),
   );
+}
+
+/** The last register as PSV0 and RDAT state it. For an array that has no register yet, DXC lets the sum wrap around. */
+export function upperBoundOf({ lowerBound, count }: DxilResource): number {
+  return count === unbounded ? unbounded : (lowerBound + count - 1) >>> 0;
 }

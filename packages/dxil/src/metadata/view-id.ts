@@ -72,3 +72,13 @@ export function readViewIdState(array: Operand, stage: number, usesViewID: boole
   outputs[0].patchConstants = take(count * maskWords(outputs[0].count));
   return { inputCount, outputs, patchOrPrim: { count, viewID: [], inputs: [], patchConstants: [] } };
 }
+
+/** The array of `!dx.viewIdState` for a state. */
+export function viewIdWordsOf({ inputCount, outputs, patchOrPrim }: ViewIdState): number[] {
+  const lists = [...outputs, ...(patchOrPrim === undefined ? [] : [patchOrPrim])];
+  return [
+    inputCount,
+    ...lists.flatMap(({ count, viewID, inputs }) => [count, ...viewID, ...inputs]),
+    ...outputs[0].patchConstants,
+  ];
+}
