@@ -26,3 +26,4 @@ export * from './record';
 export * from './registers';
 export * from './sink';
 export * from './text-buffer';
+export * from './constant-read';

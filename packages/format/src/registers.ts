@@ -31,3 +31,6 @@ export function countOfRange({ lowerBound, upperBound }: { lowerBound: number; u
 export function lastRegister(first: number, count: number): number {
   return count === unbounded ? unbounded : Math.min(first + count - 1, unbounded);
 }
+
+/** Spaces from this one up belong to the system. */
+export const firstReservedSpace = 0xfffffff0;

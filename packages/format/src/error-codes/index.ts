@@ -1,3 +1,4 @@
+import type { editsErrorCodes } from './edits';
 import type { bitcodeErrorCodes } from './bitcode';
 import type { commandErrorCodes } from './command';
 import type { containerErrorCodes } from './container';
@@ -12,6 +13,7 @@ import type { yamlErrorCodes } from './yaml';
 
 /** The code of a `DxError`. It is stable, for programs to match on. docs/errors.md explains each. */
 export type ErrorCode =
+  | keyof typeof editsErrorCodes
   | keyof typeof generalErrorCodes
   | keyof typeof containerErrorCodes
   | keyof typeof bitcodeErrorCodes

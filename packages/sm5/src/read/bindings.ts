@@ -26,7 +26,8 @@ export interface Sm5Binding {
   hasCounter?: boolean;
 }
 
-function classOf(operandType: number): Sm5Binding['class'] | undefined {
+/** The class of the resources that an `OperandType` names, if it names any. */
+export function classOf(operandType: number): Sm5Binding['class'] | undefined {
   if (operandType === OperandType.cb) return 'cbv';
   if (operandType === OperandType.s) return 'sampler';
   if (operandType === OperandType.t) return 'srv';
