@@ -7,4 +7,5 @@ export { type Finding, type FindingCode, findingCodes, hasErrors, type Severity 
 export * from './pipeline/check-pipeline';
 export type { LinkRow, Verdict } from './pipeline/elements';
 export type { Link } from './pipeline/links';
+export { repackInputs, semanticKey } from './pipeline/repack';
 export * from './print';

@@ -1,4 +1,5 @@
 export * from './arguments';
+export * from './constant-read';
 export * from './container';
 export * from './diagnostic';
 export * from './enum';
@@ -26,4 +27,3 @@ export * from './record';
 export * from './registers';
 export * from './sink';
 export * from './text-buffer';
-export * from './constant-read';

@@ -1,3 +1,4 @@
+export { type InputMove, moveBindings, moveInputs, passesControlPointsThrough, replaceConstantReads } from './edit';
 export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
 export { bindingOf, hasRanges, isMultisampled, type Sm5Binding } from './read/bindings';

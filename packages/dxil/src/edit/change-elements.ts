@@ -1,4 +1,13 @@
-import { asSigned, asString, asTuple, asUnsigned, asValue, type IrModule, type Metadata, newTuple } from '@dxcontainer/bitcode';
+import {
+  asSigned,
+  asString,
+  asTuple,
+  asUnsigned,
+  asValue,
+  type IrModule,
+  type Metadata,
+  newTuple,
+} from '@dxcontainer/bitcode';
 import { DxError } from '@dxcontainer/format';
 import type { DxilSignatures } from '../metadata/signatures';
 
@@ -26,11 +35,18 @@ function checkOneElement(before: SignatureRow[], after: SignatureRow[]): void {
     throw new DxError('cannot-rename', `${span} are one array or matrix, so all its rows must get the same name`);
   }
   if (after.some(({ register, column }, row) => register !== first.register + row || column !== first.column)) {
-    throw new DxError('cannot-link', `${span} are one array or matrix, and the stage before does not keep them together`);
+    throw new DxError(
+      'cannot-link',
+      `${span} are one array or matrix, and the stage before does not keep them together`,
+    );
   }
 }
 
-function changeElement({ constants }: IrModule, record: Metadata, change: (row: SignatureRow) => SignatureRow): Metadata {
+function changeElement(
+  { constants }: IrModule,
+  record: Metadata,
+  change: (row: SignatureRow) => SignatureRow,
+): Metadata {
   const fields = [...(asTuple(record) ?? [])];
   const [startRow, startColumn] = [asValue(fields[ElementField.StartRow]), asValue(fields[ElementField.StartColumn])];
   const before = (asTuple(fields[ElementField.Indices]) ?? []).map((index, row) => ({
@@ -62,7 +78,9 @@ export function changeElements(ir: IrModule, change: ChangeRow): void {
   // An input and an output that are alike are one node, so each is copied and none is changed in place.
   entry.operands[2] = newTuple(
     lists.map((list, position) => {
-      const records = asTuple(list)?.map((record) => changeElement(ir, record, (row) => change(signatureNames[position], row)));
+      const records = asTuple(list)?.map((record) =>
+        changeElement(ir, record, (row) => change(signatureNames[position], row)),
+      );
       return records === undefined ? list : newTuple(records);
     }),
   );

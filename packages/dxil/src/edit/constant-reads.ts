@@ -37,7 +37,8 @@ function registerOf(resource: DxilResource, handle: Handle, creation: Instructio
   if (handle.creation?.operation.name !== 'CreateHandleForLib') return asUnsigned(asConstant(creation.operands.at(-2)));
   const loaded = creation.operands[1];
   const address = loaded.kind === 'instruction' ? asConstant(loaded.operands[0]) : undefined;
-  const element = address?.kind === 'expression' && address.operands.length === 3 ? asUnsigned(address.operands[2]) : undefined;
+  const element =
+    address?.kind === 'expression' && address.operands.length === 3 ? asUnsigned(address.operands[2]) : undefined;
   return element === undefined ? undefined : resource.lowerBound + element;
 }
 
@@ -47,7 +48,9 @@ const sizeOfScalar = (type: Type): number =>
 /** A scalar of minimum precision takes four bytes in the buffer, and is narrowed as it is read. */
 function constantOfBits({ constants }: IrModule, type: Type, bits: bigint, size: number): Value {
   if (!isFloatType(type)) return constants.integer(type, bits);
-  return size > sizeOfScalar(type) ? constants.float(type, floatOfWord(Number(bits))) : constants.floatOfBits(type, bits);
+  return size > sizeOfScalar(type)
+    ? constants.float(type, floatOfWord(Number(bits)))
+    : constants.floatOfBits(type, bits);
 }
 
 type BufferOfRead = Pick<ScalarRead, 'space' | 'lowerBound' | 'name' | 'register'>;
@@ -99,6 +102,9 @@ export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: 
     }
   }
   replaceUses(ir, pairs);
-  eraseUnusedInstructions(ir, pairs.map(([value]) => value));
+  eraseUnusedInstructions(
+    ir,
+    pairs.map(([value]) => value),
+  );
   return pairs.length > 0;
 }

@@ -40,14 +40,17 @@ const RecordField = { Id: 0, Name: 2, Space: 3, LowerBound: 4, Count: 5 } as con
 
 /** The two ways in which a call names a resource: by its number in its class, and by where it is bound. */
 const idKey = (resourceClass?: number, id?: number): string => `${resourceClass} ${id}`;
-const bindingKey = (resourceClass?: number, space?: number, first?: number): string => `${resourceClass} ${space} ${first}`;
+const bindingKey = (resourceClass?: number, space?: number, first?: number): string =>
+  `${resourceClass} ${space} ${first}`;
 
 function moveRecords(ir: IrModule, place: PlaceResource): Map<string, Move> {
   const moves = new Map<string, Move>();
   const lists = asTuple(ir.namedMetadata.get('dx.entryPoints')?.[0]?.operands[3]) ?? [];
   for (const [resourceClass, list] of lists.entries()) {
     for (const fields of asTuple(list)?.map((record) => asTuple(record) ?? []) ?? []) {
-      const [space = 0, lowerBound = 0, count = 1] = fields.slice(RecordField.Space, RecordField.Count + 1).map(asUnsigned);
+      const [space = 0, lowerBound = 0, count = 1] = fields
+        .slice(RecordField.Space, RecordField.Count + 1)
+        .map(asUnsigned);
       const target = place({ resourceClass, name: asString(fields[RecordField.Name]) ?? '', space, lowerBound });
       if (target === undefined) continue;
       fields[RecordField.Space] = ir.constants.i32(target.space);
@@ -77,10 +80,18 @@ function rebind({ constants }: IrModule, { operands }: CallInstruction, moves: M
  * number changes. Any other index gets an `add` of ours, whose number comes first: that tells it from DXC's, so a move
  * back can take it out again.
  */
-function shiftComputed(ir: IrModule, call: CallInstruction, index: Operand, shift: number, users: Instruction[]): Operand {
-  const isOwnSum = index.kind === 'instruction' && index.opcode === 'binary' && operatorOf(index) === 'add' && users.length === 1;
+function shiftComputed(
+  ir: IrModule,
+  call: CallInstruction,
+  index: Operand,
+  shift: number,
+  users: Instruction[],
+): Operand {
+  const isOwnSum =
+    index.kind === 'instruction' && index.opcode === 'binary' && operatorOf(index) === 'add' && users.length === 1;
   // The flags `nuw` and `nsw` might not hold for another number.
-  const position = isOwnSum && index.details >> 8 === 0 ? index.operands.findLastIndex(({ kind }) => kind === 'integer') : -1;
+  const position =
+    isOwnSum && index.details >> 8 === 0 ? index.operands.findLastIndex(({ kind }) => kind === 'integer') : -1;
   if (!isOwnSum || position === -1) return Builder.before(ir, call).binary('add', ir.constants.i32(shift), index);
   const sum = ((asSigned(asConstant(index.operands[position])) ?? 0) + shift) | 0;
   index.operands[position] = ir.constants.i32(sum);
@@ -92,7 +103,7 @@ function shiftComputed(ir: IrModule, call: CallInstruction, index: Operand, shif
 /** Moves resources to other registers, in their records and wherever the code makes a handle. All move at once. */
 export function moveResources(ir: IrModule, place: PlaceResource): void {
   const moves = moveRecords(ir, place);
-  const [byId, byBinding] = [operationOf('CreateHandle').number, operationOf('CreateHandleFromBinding').number];
+  const [byId, byBinding] = [operationOf('CreateHandle').opcode, operationOf('CreateHandleFromBinding').opcode];
   let users: Map<Operand, Instruction[]> | undefined;
   // A library's code names a resource by its global, so only its record changes.
   for (const call of findOperationCalls(ir, byId, byBinding)) {

@@ -1,4 +1,12 @@
-import { asCall, asString, dropUnusedGlobals, eraseInstruction, type IrModule, instructionsOf, type MetadataNode } from '@dxcontainer/bitcode';
+import {
+  asCall,
+  asString,
+  dropUnusedGlobals,
+  eraseInstruction,
+  type IrModule,
+  instructionsOf,
+  type MetadataNode,
+} from '@dxcontainer/bitcode';
 
 /** Early compilers put the source under `llvm.dbg` too. */
 const isDebugName = (name: string): boolean => /^(?:llvm\.dbg|dx\.source|dx\.dbg)\./.test(name);

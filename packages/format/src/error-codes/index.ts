@@ -1,8 +1,8 @@
-import type { editsErrorCodes } from './edits';
 import type { bitcodeErrorCodes } from './bitcode';
 import type { commandErrorCodes } from './command';
 import type { containerErrorCodes } from './container';
 import type { dxilErrorCodes } from './dxil';
+import type { editsErrorCodes } from './edits';
 import type { formsErrorCodes } from './forms';
 import type { generalErrorCodes } from './general';
 import type { operationsErrorCodes } from './operations';

@@ -23,9 +23,15 @@ function checkLimits(outline: Outline, resource: Resource, start: Start): void {
   if (start.register + Math.max(resource.count, 1) - 1 > last)
     refuse(resource, start, `the last register of ${model} is ${printStart(resource, { space: 0, register: last })}`);
   const sharesWithTargets = slots !== undefined && resource.class === 'uav' && outline.stage === 'pixel';
-  const target = outline.outputs.find(({ systemValue, register }) => systemValue === 'Target' && register >= start.register);
+  const target = outline.outputs.find(
+    ({ systemValue, register }) => systemValue === 'Target' && register >= start.register,
+  );
   if (sharesWithTargets && target !== undefined)
-    refuse(resource, start, `in ${model} a pixel shader's UAVs come after its render targets, and it writes SV_Target${target.index}`);
+    refuse(
+      resource,
+      start,
+      `in ${model} a pixel shader's UAVs come after its render targets, and it writes SV_Target${target.index}`,
+    );
 }
 
 interface Range extends Start {
@@ -38,7 +44,10 @@ function rangeOf(resource: Resource, start: Start): Range {
 }
 
 const overlap = (left: Range, right: Range): boolean =>
-  left.register !== noRegister && left.space === right.space && left.register <= right.last && right.register <= left.last;
+  left.register !== noRegister &&
+  left.space === right.space &&
+  left.register <= right.last &&
+  right.register <= left.last;
 
 /** The functions of a library may each use one register for another resource, so only a new overlap is refused. */
 function checkOverlaps(resources: Resource[], plan: BindingPlan): void {
@@ -51,7 +60,11 @@ function checkOverlaps(resources: Resource[], plan: BindingPlan): void {
     for (let next = position + 1; next < ranges.length && overlap(range, ranges[next]); next++) {
       const [moved, other] = plan.has(ranges[next].resource) ? [ranges[next], range] : [range, ranges[next]];
       if (overlap(before(moved), before(other))) continue;
-      refuse(moved.resource, moved, `it would overlap ${nameOf(other.resource)} at ${printStart(other.resource, other)}`);
+      refuse(
+        moved.resource,
+        moved,
+        `it would overlap ${nameOf(other.resource)} at ${printStart(other.resource, other)}`,
+      );
     }
   }
 }
@@ -60,5 +73,8 @@ function checkOverlaps(resources: Resource[], plan: BindingPlan): void {
 export function checkBindingPlan(outline: Outline, plan: BindingPlan): void {
   for (const [resource, start] of plan) checkLimits(outline, resource, start);
   for (const className of new Set(Array.from(plan.keys(), (resource) => resource.class)))
-    checkOverlaps(outline.resources.filter((resource) => resource.class === className), plan);
+    checkOverlaps(
+      outline.resources.filter((resource) => resource.class === className),
+      plan,
+    );
 }

@@ -17,7 +17,10 @@ export interface Start {
 /** The new start of each resource that moves. */
 export type BindingPlan = Map<Resource, Start>;
 
-export const startOf = ({ space, register }: Resource): Start => ({ space: space ?? noRegister, register: register ?? noRegister });
+export const startOf = ({ space, register }: Resource): Start => ({
+  space: space ?? noRegister,
+  register: register ?? noRegister,
+});
 
 /** `t3`, or `t3,space1`. */
 export function printStart({ class: className }: Pick<Resource, 'class'>, { space, register }: Start): string {
@@ -47,7 +50,10 @@ function findByName(resources: Resource[], name: string): Resource[] {
 function findByRegister(resources: Resource[], request: BindRequest, at: Start & Pick<Resource, 'class'>): Resource[] {
   const holders = resources.filter(
     ({ class: className, space, register, count }) =>
-      className === at.class && (space ?? 0) === at.space && register !== null && register <= at.register &&
+      className === at.class &&
+      (space ?? 0) === at.space &&
+      register !== null &&
+      register <= at.register &&
       (count === 0 || at.register < register + count),
   );
   const array = holders.find(({ register }) => register !== at.register);
@@ -65,7 +71,10 @@ function findResources(resources: Resource[], request: BindRequest): Resource[] 
   if (placed.length === 0) return named;
   if (named.every((each) => placed.includes(each))) return placed;
   const other = printStart(named[0], startOf(named[0]));
-  return refuseRequest(request, `${from} is the register of one resource and the name of another; write ${from},space0 or ${other}`);
+  return refuseRequest(
+    request,
+    `${from} is the register of one resource and the name of another; write ${from},space0 or ${other}`,
+  );
 }
 
 function targetOf(resource: Resource, { text, from, source, target }: BindRequest): Start {
@@ -73,7 +82,8 @@ function targetOf(resource: Resource, { text, from, source, target }: BindReques
     throw new DxError('cannot-bind', `${text}: ${nameOf(resource)} ${reason}`);
   };
   if (target.class === undefined) {
-    if (resource.register === null && source === undefined) refuse('has no register yet, so it needs one with the space');
+    if (resource.register === null && source === undefined)
+      refuse('has no register yet, so it needs one with the space');
     return { space: target.space, register: startOf(resource).register };
   }
   if (target.class !== resource.class) refuse(`takes a ${registerLetterOf(resource.class)} register`);
@@ -82,7 +92,10 @@ function targetOf(resource: Resource, { text, from, source, target }: BindReques
 }
 
 /** Finds what each request means in one shader. A request for one resource outranks one for its whole space. */
-export function planBindings(resources: Resource[], requests: BindRequest[]): { plan: BindingPlan; unmatched: string[] } {
+export function planBindings(
+  resources: Resource[],
+  requests: BindRequest[],
+): { plan: BindingPlan; unmatched: string[] } {
   const chosen = new Map<Resource, { request: BindRequest; start: Start; isBySpace: boolean }>();
   const unmatched: string[] = [];
   for (const request of requests) {
@@ -101,4 +114,5 @@ export function planBindings(resources: Resource[], requests: BindRequest[]): { 
   return { plan: new Map(moved.map(([resource, { start }]) => [resource, start])), unmatched };
 }
 
-const isSameStart = (left: Start, right: Start): boolean => left.space === right.space && left.register === right.register;
+const isSameStart = (left: Start, right: Start): boolean =>
+  left.space === right.space && left.register === right.register;

@@ -1,3 +1,4 @@
+import { semanticKey } from '@dxcontainer/check';
 import { DxError } from '@dxcontainer/format';
 import { type Outline, type Parameter, printSemantic } from '@dxcontainer/reflect';
 import { type Request, refuseRequest } from './requests';
@@ -17,10 +18,6 @@ export function newSignaturePlan({ inputs, outputs, patchConstants, primitiveOut
   return { input: rows(inputs), output: rows(outputs), patchOrPrim: rows(patchConstants ?? primitiveOutputs) };
 }
 
-/** Direct3D compares semantics in any letter case. */
-export const semanticKey = ({ semantic, index }: { semantic: string; index: number }): string =>
-  `${index} ${semantic.toUpperCase()}`;
-
 interface Semantic {
   name: string;
   index: number | undefined;
@@ -35,7 +32,8 @@ export interface RenameRequest extends Request {
 /** Checks the spelling of a request. */
 export function parseRenameRequest(request: Request): RenameRequest {
   const parse = (text: string): Semantic => {
-    const [, name, digits] = /^([A-Za-z_](?:\w*[A-Za-z_])?)(\d{0,9})$/.exec(text) ?? refuseRequest(request, `${text} is no semantic`);
+    const [, name, digits] =
+      /^([A-Za-z_](?:\w*[A-Za-z_])?)(\d{0,9})$/.exec(text) ?? refuseRequest(request, `${text} is no semantic`);
     return { name, index: digits === '' ? undefined : Number(digits) };
   };
   if (/^SV_/i.test(request.to)) refuseRequest(request, 'a name that starts with SV_ would make it a system value');
@@ -48,7 +46,10 @@ function renamed(row: Parameter, request: RenameRequest): Parameter | undefined 
   if (row.semantic.toUpperCase() !== request.old.name.toUpperCase()) return undefined;
   if (!keepsIndex && row.index !== (request.old.index ?? 0)) return undefined;
   if (row.systemValue !== undefined)
-    throw new DxError('cannot-rename', `${request.text}: ${printSemantic(row)} is a system value, whose name is its meaning`);
+    throw new DxError(
+      'cannot-rename',
+      `${request.text}: ${printSemantic(row)} is a system value, whose name is its meaning`,
+    );
   return { ...row, semantic: request.new.name, index: keepsIndex ? row.index : (request.new.index ?? 0) };
 }
 

@@ -24,7 +24,9 @@ export function splitPairs(pairs: Pairs<unknown> | undefined, verb: string, form
   const texts: unknown[] = Array.isArray(pairs) ? pairs : Object.entries(pairs).map(([from, to]) => `${from}=${to}`);
   return texts.map((pair) => {
     const text = `${verb} ${pair}`;
-    const sides = String(pair).split('=').map((side) => side.trim());
+    const sides = String(pair)
+      .split('=')
+      .map((side) => side.trim());
     if (sides.length !== 2 || sides.includes('')) refuseRequest({ text }, `expected ${form}`);
     return { text, from: sides[0], to: sides[1] };
   });

@@ -8,7 +8,12 @@ import { rewriteOperands, type Use } from './rewrite';
 const letters = [...'xyzw'];
 
 /** The new word of each component that an operand reads, by its letter. */
-function wordsOf(operand: Operand, buffer: Sm5Binding, isRanged: boolean, replace: ConstantReplacer): Map<string, number> {
+function wordsOf(
+  operand: Operand,
+  buffer: Sm5Binding,
+  isRanged: boolean,
+  replace: ConstantReplacer,
+): Map<string, number> {
   const row = operand.indices[operand.indices.length - 1];
   const register = operand.indices[isRanged ? 1 : 0];
   const words = new Map<string, number>();
@@ -32,7 +37,10 @@ function withWords(operand: Operand, words: Map<string, number>, { role, gather 
   // A literal has no swizzle and no modifier, is no index, and for doubles has another type.
   if (others.length === 0 && isPlain && role !== undefined && role !== 'doubles')
     return makeLiteral(Array.from(operand.components, (letter) => words.get(letter) ?? 0));
-  const literal = { ...makeLiteral(letters.map((letter) => words.get(letter) ?? 0)), minPrecision: operand.minPrecision };
+  const literal = {
+    ...makeLiteral(letters.map((letter) => words.get(letter) ?? 0)),
+    minPrecision: operand.minPrecision,
+  };
   const pieces = [{ mask: letters.filter((letter) => words.has(letter)).join(''), source: literal }];
   if (others.length > 0) {
     const components = letters.map((letter) => (others.includes(letter) ? letter : others[0])).join('');
@@ -44,7 +52,8 @@ function withWords(operand: Operand, words: Map<string, number>, { role, gather 
 /** Asks `replace` about each component of a constant buffer that the code reads, and puts its answers in their place. */
 export function replaceConstantReads(program: Sm5Program, replace: ConstantReplacer): void {
   const buffers = new Map<number, Sm5Binding>();
-  for (const binding of program.instructions.map(bindingOf)) if (binding?.class === 'cbv') buffers.set(binding.id, binding);
+  for (const binding of program.instructions.map(bindingOf))
+    if (binding?.class === 'cbv') buffers.set(binding.id, binding);
   const isRanged = hasRanges(program);
   rewriteOperands(program, (operand, use) => {
     const isBuffer = operand.type === OperandType.cb && operand.indices.length === (isRanged ? 3 : 2);

@@ -59,7 +59,11 @@ const registersOf = (targets: (Target | undefined)[]): number[] => [
 ];
 
 /** The target of each of some components in a range of registers that is indexed, which must move as one block. */
-function locateInRange({ operands: [range], words: [count] }: Instruction, letters: string, locate: Locate): (Target | undefined)[] {
+function locateInRange(
+  { operands: [range], words: [count] }: Instruction,
+  letters: string,
+  locate: Locate,
+): (Target | undefined)[] {
   const all: Target[] = [];
   const firsts = [...letters].map((letter) => {
     const column = Array.from({ length: Math.min(count, maxInputRegisters) }, (_, row) => {
@@ -82,7 +86,9 @@ function moveIndexedRead(operand: Operand, { phase }: Use, locate: Locate): Oper
     ({ name, operands: [range] }) =>
       name === 'dcl_indexrange' && range.type === operand.type && maskOf(range.components) & maskOf(operand.components),
   );
-  const holders = ranges.filter(({ operands: [range], words }) => base >= registerOf(range) && base < registerOf(range) + words[0]);
+  const holders = ranges.filter(
+    ({ operands: [range], words }) => base >= registerOf(range) && base < registerOf(range) + words[0],
+  );
   const [range, rival] = holders.length > 0 ? holders : ranges;
   if (range === undefined || rival !== undefined)
     throw new DxError('cannot-link', 'an input is read at a computed index, and no one dcl_indexrange says which');
@@ -98,12 +104,19 @@ function moveRead(operand: Operand, use: Use, locate: Locate): Operand {
   const registers = registersOf(targets);
   if (registers.length === 0) return operand;
   if (registers.length === 1) return at(operand, registers[0], swizzleOf(targets));
-  if (use.role === 'input') refuse(targets, 'are interpolated by one instruction, and would lie in different registers');
+  if (use.role === 'input')
+    refuse(targets, 'are interpolated by one instruction, and would lie in different registers');
   // The operand read several elements that shared a register, so put that register together again.
-  const old = [...'xyzw'].map((letter) => (operand.components.includes(letter) ? locate(registerOf(operand), letter) : undefined));
+  const old = [...'xyzw'].map((letter) =>
+    operand.components.includes(letter) ? locate(registerOf(operand), letter) : undefined,
+  );
   const pieces = registers.map((register) => ({
     mask: [...'xyzw'].filter((_, column) => old[column]?.register === register).join(''),
-    source: at(operand, register, swizzleOf(old, (target) => target.register === register)),
+    source: at(
+      operand,
+      register,
+      swizzleOf(old, (target) => target.register === register),
+    ),
   }));
   return use.gather(operand, pieces);
 }
@@ -125,14 +138,19 @@ function moveDeclaration(declaration: Instruction, locate: Locate): Instruction[
 /** The components of one register are interpolated alike. */
 function checkInterpolation({ instructions }: Sm5Program, locate: Locate): void {
   const first = new Map<number, { target: Target; mode: number }>();
-  for (const { name, mode, operands: [operand] } of instructions) {
+  for (const {
+    name,
+    mode,
+    operands: [operand],
+  } of instructions) {
     if (!name.startsWith('dcl_input_ps') || operand.indices.length === 0) continue;
     for (const letter of operand.components) {
       const target = locate(registerOf(operand), letter);
       if (target === undefined) continue;
       const other = first.get(target.register) ?? { target, mode };
       first.set(target.register, other);
-      if (other.mode !== mode) refuse([other.target, target], 'would share a register, but are interpolated differently');
+      if (other.mode !== mode)
+        refuse([other.target, target], 'would share a register, but are interpolated differently');
     }
   }
 }

@@ -37,7 +37,12 @@ export function phasesOf({ instructions }: Sm5Program): Instruction[][] {
 function declareTemps(phase: Instruction[], count: number): void {
   const declaration = phase.find(({ name }) => name === 'dcl_temps');
   if (declaration !== undefined) declaration.words = [count];
-  else phase.splice(phase.findIndex((each) => !isDeclaration(each)), 0, makeInstruction('dcl_temps', [], [count]));
+  else
+    phase.splice(
+      phase.findIndex((each) => !isDeclaration(each)),
+      0,
+      makeInstruction('dcl_temps', [], [count]),
+    );
 }
 
 function rewritePhase(phase: Instruction[], rewrite: (operand: Operand, use: Use) => Operand): Instruction[] {
