@@ -1,12 +1,17 @@
 export { type InputMove, moveBindings, moveInputs, passesControlPointsThrough, replaceConstantReads } from './edit';
 export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
+export type { RoundedLiteral } from './parse/context';
+export type { SignatureKind } from './parse/header';
+export { parseSm5Listing, type Sm5Listing } from './parse/listing';
+export { makeLineTest } from './parse/same-tokens';
+export type { SignatureRow } from './parse/signature-row';
+export { isSm5Listing } from './parse/target';
 export { bindingOf, hasRanges, isMultisampled, type Sm5Binding } from './read/bindings';
-export { readSm5Declarations, type Sm5Declarations } from './read/declarations';
+export { programPartName, readSm5Declarations, type Sm5Declarations } from './read/declarations';
 export { readSm5Program, visitSm5Instructions } from './read/program';
 export { maskOf, printSwizzle } from './tokens/components';
 export {
-  ComponentReturnType,
   CustomDataClass,
   DeclaredSystemValue,
   GlobalFlag,
@@ -17,9 +22,20 @@ export {
   UavFlag,
 } from './tokens/enums';
 export type { ModeKind } from './tokens/fields';
+export { interfaceToken, nameToken } from './tokens/fields';
 export { makeInstruction, makeLiteral, makeOperand } from './tokens/make';
 export type { Instruction, Operand, OperandIndex, Selection, Sm5Program, Sm5Version } from './tokens/model';
 export type { LiteralType, OpcodeName } from './tokens/opcode-table';
 export { type OpcodeInfo, opcodeInfo } from './tokens/opcodes';
 export { isWritten, type OperandRole } from './tokens/operand-roles';
+export {
+  componentTypeWords,
+  exactWords,
+  indexingWords,
+  pixelOutputs,
+  precisionWords,
+  returnTypeWords,
+  stagePrefixes,
+  systemValueWords,
+} from './tokens/words';
 export { writeSm5Program } from './write/program';

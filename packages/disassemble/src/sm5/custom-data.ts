@@ -7,7 +7,7 @@ const escapes: Readonly<Record<string, string>> = { '\b': '\\b', '\t': '\\t', '\
 const bufferOpcode = 'dcl_immediateConstantBuffer';
 
 /** Each vector has a line of its own, with the range of its bytes. */
-function printImmediateBuffer(sink: TextSink, { words, offset, size }: Instruction): void {
+function printImmediateBuffer(sink: TextSink, { words, offset, size }: Instruction, isExact: boolean): void {
   const margin = ' '.repeat(bufferOpcode.length + 3);
   let lineStart = offset;
   sink.write(bufferOpcode, 'opcode');
@@ -22,7 +22,7 @@ function printImmediateBuffer(sink: TextSink, { words, offset, size }: Instructi
     }
     for (let index = first; index < Math.min(first + 4, words.length); index++) {
       sink.write(index === first ? '{ ' : ', ');
-      sink.write(printLiteral(words[index], 'untyped'), 'number');
+      sink.write(printLiteral(words[index], 'untyped', isExact), 'number');
     }
     sink.write('}');
   }
@@ -34,15 +34,16 @@ function printImmediateBuffer(sink: TextSink, { words, offset, size }: Instructi
 export function printCustomData(sink: TextSink, printer: OperandPrinter, block: Instruction): void {
   const { mode, message } = block;
   if (mode === CustomDataClass.immediateConstantBuffer) {
-    printImmediateBuffer(sink, block);
+    printImmediateBuffer(sink, block, printer.isExact);
     return;
   }
   if (message === undefined) sink.write('undecipherable custom data');
   else {
     sink.write(message.isError ? 'errorf' : 'printf', 'opcode');
     sink.write(' ');
+    const text = printable(message.text.replace(/[\b\t\r\n\\]/g, (character) => escapes[character]));
     // FXC leaves quotes as they are.
-    sink.write(`"${printable(message.text.replace(/[\b\t\r\n\\]/g, (character) => escapes[character]))}"`, 'string');
+    sink.write(`"${printer.isExact ? text.replaceAll('"', '\\"') : text}"`, 'string');
     for (const operand of block.operands) {
       sink.write(', ');
       printer.print(operand, 'untyped');

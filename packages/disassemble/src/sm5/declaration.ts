@@ -1,52 +1,22 @@
-import {
-  enumName,
-  flagNames,
-  InputPrimitive,
-  printEnum,
-  type TextSink,
-  type TokenKind,
-  unbounded,
-} from '@dxcontainer/format';
+import { enumName, flagNames, printEnum, type TextSink, type TokenKind, unbounded } from '@dxcontainer/format';
 import {
   bindingOf,
   DeclaredSystemValue,
   GlobalFlag,
   type Instruction,
+  indexingWords,
+  interfaceToken,
   isMultisampled,
-  type ModeKind,
+  nameToken,
   type OpcodeInfo,
   OperandType,
   SamplerMode,
   type Sm5Binding,
   UavFlag,
 } from '@dxcontainer/sm5';
-import { printFloat } from './literals';
+import { printLiteral } from './literals';
 import type { OperandPrinter } from './operand';
 import { printDimension, printReturnTypes } from './resource';
-
-/** FXC's words for the modes of declarations, by value. */
-const modeWords: Partial<Record<ModeKind, readonly string[]>> = {
-  domain: ['', 'domain_isoline', 'domain_tri', 'domain_quad'],
-  interpolation: [
-    'undefined',
-    'constant',
-    'linear',
-    'linear centroid',
-    'linear noperspective',
-    'linear noperspective centroid',
-    'linear sample',
-    'linear noperspective sample',
-  ],
-  partitioning: [
-    '',
-    'partitioning_integer',
-    'partitioning_pow2',
-    'partitioning_fractional_odd',
-    'partitioning_fractional_even',
-  ],
-  tessellatorOutput: ['', 'output_point', 'output_line', 'output_triangle_cw', 'output_triangle_ccw'],
-  topology: ['undefined', 'pointlist', '', 'linestrip', '', 'trianglestrip'],
-};
 
 /** Writes a piece after a separator, which has no kind. */
 function add(sink: TextSink, separator: string, text: string | number, kind: TokenKind = 'number'): void {
@@ -78,7 +48,7 @@ function printBinding(sink: TextSink, { name, operands, mode, flags }: Instructi
   }
   if (binding.size !== undefined) {
     add(sink, '[', binding.size / 16);
-    add(sink, '], ', mode === 1 ? 'dynamicIndexed' : 'immediateIndexed', 'keyword');
+    add(sink, '], ', printEnum(indexingWords, mode), 'keyword');
   }
   if (binding.class === 'sampler') add(sink, ', ', enumName(SamplerMode, mode) ?? '???', 'keyword');
   if (binding.stride !== undefined) add(sink, ', ', binding.stride);
@@ -95,18 +65,17 @@ function printRegisterDeclaration(
   printer.print(operands[0], 'int');
   const hasSystemValue = name.endsWith('_siv') || name.endsWith('_sgv');
   for (const word of words) {
-    if (hasSystemValue) add(sink, ', ', printEnum(DeclaredSystemValue, word & 0xffff), 'keyword');
+    if (hasSystemValue) add(sink, ', ', printEnum(DeclaredSystemValue, nameToken.systemValue.get(word)), 'keyword');
     else add(sink, name === 'dcl_indexrange' ? ' ' : ', ', word);
   }
 }
 
-function printPrimitive(primitive: number): string {
-  const controlPoints = primitive - InputPrimitive.TriangleAdj;
-  if (controlPoints >= 1 && controlPoints <= 32) return `patch${controlPoints}`;
-  return enumName(InputPrimitive, primitive)?.toLowerCase() ?? '???';
-}
-
-function printWordsDeclaration(sink: TextSink, { name, mode, words }: Instruction, { modeKind }: OpcodeInfo): void {
+function printWordsDeclaration(
+  sink: TextSink,
+  { name, mode, words }: Instruction,
+  { modeKind }: OpcodeInfo,
+  isExact: boolean,
+): void {
   const [first = 0, second = 0, third = 0] = words;
   switch (name) {
     case 'dcl_globalFlags':
@@ -120,7 +89,7 @@ function printWordsDeclaration(sink: TextSink, { name, mode, words }: Instructio
       add(sink, '], ', third);
       break;
     case 'dcl_hs_max_tessfactor':
-      add(sink, ' l(', printFloat(first));
+      add(sink, ' l(', printLiteral(first, 'float', isExact));
       sink.write(')');
       break;
     case 'dcl_function_body':
@@ -132,12 +101,11 @@ function printWordsDeclaration(sink: TextSink, { name, mode, words }: Instructio
       break;
     case 'dcl_interface':
       add(sink, ' ', `fp${first}`, 'label');
-      sink.write(`[${third >>> 16}][${second}]`);
+      sink.write(`[${interfaceToken.elements.get(third)}][${second}]`);
       addList(sink, 'ft', words.slice(3));
       break;
     default:
       if (modeKind === 'count') add(sink, ' ', mode);
-      if (modeKind === 'primitive') add(sink, ' ', printPrimitive(mode), 'keyword');
       if (modeKind === 'primitive' || modeKind === 'topology' || name.startsWith('hs_')) sink.write(' ');
       for (const [index, word] of words.entries()) add(sink, index === 0 ? ' ' : ', ', word);
   }
@@ -157,9 +125,9 @@ export function printDeclaration(
     return;
   }
   sink.write(name === 'dcl_interface' && mode === 1 ? 'dcl_interface_dynamicindexed' : name, 'opcode');
-  const words = info.modeKind && modeWords[info.modeKind];
-  // Early compilers give a generated value no interpolation mode.
-  if (words && !(name === 'dcl_input_ps_sgv' && mode === 0)) add(sink, ' ', words[mode] || '???', 'keyword');
+  // Early compilers give a generated value no interpolation mode, which FXC prints as nothing.
+  const isSilent = name === 'dcl_input_ps_sgv' && mode === 0 && !printer.isExact;
+  if (info.modeWords !== undefined && !isSilent) add(sink, ' ', enumName(info.modeWords, mode) ?? '???', 'keyword');
   if (info.form === 'register') printRegisterDeclaration(sink, printer, declaration);
-  else printWordsDeclaration(sink, declaration, info);
+  else printWordsDeclaration(sink, declaration, info, printer.isExact);
 }

@@ -1,4 +1,4 @@
-import { flagNames, printMask, type TextSink } from '@dxcontainer/format';
+import { enumName, flagNames, printMask, type TextSink } from '@dxcontainer/format';
 import {
   type Instruction,
   type LiteralType,
@@ -10,23 +10,14 @@ import {
 import type { OperandPrinter } from './operand';
 import { printDimension, printReturnTypes } from './resource';
 
-const infoTypeSuffixes = ['', '_rcpfloat', '_uint', ''];
-
 /** The suffix that `mode` gives. It comes after all else, even the resource's types. */
-function modeSuffix({ modeKind }: OpcodeInfo, mode: number): string {
-  switch (modeKind) {
-    case 'test':
-      return mode === 0 ? '_z' : '_nz';
-    case 'infoType':
-      return infoTypeSuffixes[mode];
-    case 'sampleInfoType':
-      return mode === 1 ? '_uint' : '';
-    case 'syncFlags':
-      // The bit of `ugroup` is that of saturation elsewhere, and FXC prints both.
-      return (mode & SyncFlag.ugroup ? '_sat' : '') + ['', ...flagNames(SyncFlag, mode)].join('_');
-    default:
-      return '';
+function modeSuffix({ modeSuffixes }: OpcodeInfo, mode: number): string {
+  if (modeSuffixes !== undefined) {
+    const suffix = enumName(modeSuffixes, mode);
+    return suffix === undefined ? '' : `_${suffix}`;
   }
+  // What remains is `sync`. The bit of `ugroup` is that of saturation elsewhere, and FXC prints both.
+  return (mode & SyncFlag.ugroup ? '_sat' : '') + ['', ...flagNames(SyncFlag, mode)].join('_');
 }
 
 function printOpcode(sink: TextSink, instruction: Instruction, info: OpcodeInfo): void {

@@ -13,11 +13,16 @@ export function indentOf(depth: number): string {
   return indents[level];
 }
 
-/** Prints an opcode that no table has as its number and its words, without ending the line. */
-export function printUnknown(sink: TextSink, { opcode, words }: Pick<Instruction, 'opcode' | 'words'>): void {
-  sink.write(`unknown_${opcode}`, 'opcode');
+/** Prints a word and then numbers in hexadecimal, without ending the line. */
+export function printWords(sink: TextSink, first: string, words: readonly number[]): void {
+  sink.write(first, 'opcode');
   for (const [index, word] of words.entries()) {
     sink.write(index === 0 ? ' ' : ', ');
     sink.write(printWord(word), 'number');
   }
+}
+
+/** Prints an opcode that no table has as its number and its words, without ending the line. */
+export function printUnknown(sink: TextSink, { opcode, words }: Pick<Instruction, 'opcode' | 'words'>): void {
+  printWords(sink, `unknown_${opcode}`, words);
 }

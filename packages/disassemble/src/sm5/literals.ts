@@ -1,4 +1,4 @@
-import { floatOfWord } from '@dxcontainer/format/bytes';
+import { doubleOfWords, floatOfWord } from '@dxcontainer/format/bytes';
 import type { LiteralType } from '@dxcontainer/sm5';
 
 /** `0x` and eight digits. */
@@ -27,26 +27,55 @@ function spellFloat(word: number): string {
   return `${word >>> 31 ? '-' : ''}1.#${word & 0x400000 ? 'Q' : 'S'}NAN0`;
 }
 
-const cacheBits = 10;
-const cachedWords = /* @__PURE__ */ new Int32Array(2 ** cacheBits);
-const cachedTexts: (string | undefined)[] = /* @__PURE__ */ new Array(2 ** cacheBits);
-
-/** Shaders repeat a few constants, and `toFixed` costs more than the rest of an instruction. */
-export function printFloat(word: number): string {
-  const slot = Math.imul(word, 0x9e3779b1) >>> (32 - cacheBits);
-  const cached = cachedTexts[slot];
-  if (cached !== undefined && cachedWords[slot] === (word | 0)) return cached;
-  const text = spellFloat(word);
-  cachedWords[slot] = word;
-  cachedTexts[slot] = text;
-  return text;
+/** A float's digits always have a point or an exponent, which tells them from an integer's. */
+function withPoint(value: number): string {
+  const digits = Object.is(value, -0) ? '-0' : String(value);
+  return /[.e]/.test(digits) ? digits : `${digits}.0`;
 }
 
-/** One 32-bit literal. An untyped one is taken for a float unless it would be denormal, infinite or NaN. */
-export function printLiteral(word: number, type: LiteralType): string {
-  if (type === 'float') return printFloat(word);
-  if (type === 'untyped' && (word === 0x80000000 || (exponentOf(word) !== 0 && exponentOf(word) !== 0xff))) {
-    return printFloat(word);
+/** The fewest digits that give back a float's bits. No digits do for an infinity or a NaN. */
+function spellExactFloat(word: number): string {
+  const value = floatOfWord(word);
+  if (!Number.isFinite(value)) return printWord(word);
+  if (value === 0) return withPoint(value);
+  for (let digits = 1; ; digits++) {
+    const short = Number(value.toPrecision(digits));
+    if (Math.fround(short) === value) return withPoint(short);
   }
+}
+
+const cacheBits = 10;
+
+/** Shaders repeat a few constants, and spelling one costs more than the rest of an instruction. */
+function cached(spell: (word: number) => string): (word: number) => string {
+  const words = new Int32Array(2 ** cacheBits);
+  const texts: (string | undefined)[] = new Array(2 ** cacheBits);
+  return (word) => {
+    const slot = Math.imul(word, 0x9e3779b1) >>> (32 - cacheBits);
+    const known = texts[slot];
+    if (known !== undefined && words[slot] === (word | 0)) return known;
+    const text = spell(word);
+    words[slot] = word;
+    texts[slot] = text;
+    return text;
+  };
+}
+
+/** A float as FXC prints it. */
+export const printFloat = cached(spellFloat);
+const printExactFloat = cached(spellExactFloat);
+
+/** One 32-bit literal. An untyped one is taken for a float unless it would be denormal, infinite or NaN. */
+export function printLiteral(word: number, type: LiteralType, isExact: boolean): string {
+  const looksLikeFloat = word === 0x80000000 || (exponentOf(word) !== 0 && exponentOf(word) !== 0xff);
+  if (type === 'float' || (type === 'untyped' && looksLikeFloat))
+    return isExact ? printExactFloat(word) : printFloat(word);
   return Math.abs(word | 0) <= 10_000 ? String(word | 0) : printWord(word);
+}
+
+/** One 64-bit literal, without its suffix. */
+export function printDouble(low: number, high: number, isExact: boolean): string {
+  const value = doubleOfWords(low, high);
+  if (!isExact) return printFixed(value);
+  return Number.isFinite(value) ? withPoint(value) : printWord(high) + printWord(low).slice('0x'.length);
 }

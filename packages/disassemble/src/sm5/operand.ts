@@ -1,19 +1,10 @@
 import { enumName, MinPrecision, type TextSink, type TokenKind } from '@dxcontainer/format';
-import { doubleOfWords } from '@dxcontainer/format/bytes';
-import { type LiteralType, type Operand, type OperandIndex, OperandType } from '@dxcontainer/sm5';
-import { printFixed, printLiteral } from './literals';
-
-const precisionNames = {
-  def32: MinPrecision.Default,
-  min16f: MinPrecision.Float16,
-  min2_8f: MinPrecision.Float2_8,
-  min16i: MinPrecision.SInt16,
-  min16u: MinPrecision.UInt16,
-} as const;
+import { type LiteralType, type Operand, type OperandIndex, OperandType, precisionWords } from '@dxcontainer/sm5';
+import { printDouble, printLiteral } from './literals';
 
 /** FXC's name for a `MinPrecision`. */
 export function printPrecision(precision: number): string {
-  return enumName(precisionNames, precision) ?? 'unknown';
+  return enumName(precisionWords, precision) ?? 'unknown';
 }
 
 /** How the registers of one operand type are spelled. */
@@ -54,6 +45,8 @@ export class OperandPrinter {
   constructor(
     private readonly sink: TextSink,
     private readonly hasRanges: boolean,
+    /** Whether literals keep all their bits. */
+    readonly isExact: boolean,
   ) {
     this.files = hasRanges ? rangeFiles : plainFiles;
   }
@@ -107,7 +100,7 @@ export class OperandPrinter {
     sink.write('l(');
     for (let index = 0; index < words.length; index++) {
       if (index > 0) sink.write(type === 'untyped' ? ',' : ', ');
-      sink.write(printLiteral(words[index], type), 'number');
+      sink.write(printLiteral(words[index], type, this.isExact), 'number');
     }
     sink.write(')');
   }
@@ -117,7 +110,7 @@ export class OperandPrinter {
     sink.write('d(');
     for (let index = 0; index < words.length; index += 2) {
       if (index > 0) sink.write(', ');
-      sink.write(`${printFixed(doubleOfWords(words[index], words[index + 1]))}l`, 'number');
+      sink.write(`${printDouble(words[index], words[index + 1], this.isExact)}l`, 'number');
     }
     sink.write(')');
   }

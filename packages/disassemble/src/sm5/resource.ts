@@ -1,15 +1,15 @@
-import { enumName } from '@dxcontainer/format';
-import { ComponentReturnType, ResourceDimension } from '@dxcontainer/sm5';
+import { enumName, ResourceReturnType } from '@dxcontainer/format';
+import { ResourceDimension, returnTypeWords } from '@dxcontainer/sm5';
 
 /** FXC's name for a `ResourceDimension`. */
 export function printDimension(dimension: number): string {
   return (dimension !== ResourceDimension.unknown && enumName(ResourceDimension, dimension)) || '<unknown dimension>';
 }
 
-/** FXC's name for a `ComponentReturnType`. RDEF numbers them in the same way. */
+/** FXC's name for a `ResourceReturnType`. */
 export function printReturnType(type: number): string {
-  const name = enumName(ComponentReturnType, type) ?? 'unknown resource return type';
-  return type >= ComponentReturnType.unorm && type <= ComponentReturnType.double ? name : `<${name}>`;
+  const name = enumName(returnTypeWords, type) ?? 'unknown resource return type';
+  return type >= ResourceReturnType.UNorm && type <= ResourceReturnType.Double ? name : `<${name}>`;
 }
 
 /** The types of a resource's four components, in parentheses. */

@@ -12,7 +12,7 @@ export interface Sm5Binding {
   upperBound: number;
   /** A `ResourceDimension`. It is `unknown` for constant buffers and samplers. */
   dimension: number;
-  /** A `ComponentReturnType` for each of four components, for textures and typed buffers. */
+  /** A `ResourceReturnType` for each of four components, for textures and typed buffers. */
   returnTypes?: number[];
   /** Of a multisampled texture. 0 where the source states none. */
   sampleCount?: number;

@@ -1,6 +1,6 @@
-import type { Part } from '@dxcontainer/format';
+import { type Part, ShaderKind } from '@dxcontainer/format';
 import { floatOfWord } from '@dxcontainer/format/bytes';
-import { CustomDataClass } from '../tokens/enums';
+import { CustomDataClass, GlobalFlag } from '../tokens/enums';
 import type { Instruction, Sm5Version } from '../tokens/model';
 import { bindingOf, type Sm5Binding } from './bindings';
 import { readInstruction } from './instruction';
@@ -113,4 +113,11 @@ export function readSm5Declarations(part: Part): Sm5Declarations {
     else if (isForDebugLayer(tokens)) facts.needsDebugLayer = true;
   }
   return facts;
+}
+
+/** The name that FXC gives to a program's part: SHEX for all that Direct3D 10 cannot run. */
+export function programPartName({ majorVersion, shaderKind, globalFlags }: Sm5Declarations): 'SHDR' | 'SHEX' {
+  const hasBuffers =
+    shaderKind === ShaderKind.Compute || (globalFlags & GlobalFlag.enableRawAndStructuredBuffers) !== 0;
+  return majorVersion >= 5 || hasBuffers ? 'SHEX' : 'SHDR';
 }

@@ -64,19 +64,6 @@ export const ResourceDimension = {
   structured_buffer: 12,
 } as const;
 
-/** The type of one component of a resource. A double takes two components, the second `continued`. */
-export const ComponentReturnType = {
-  unorm: 1,
-  snorm: 2,
-  sint: 3,
-  uint: 4,
-  float: 5,
-  mixed: 6,
-  double: 7,
-  continued: 8,
-  unused: 9,
-} as const;
-
 /** The `mode` of `dcl_sampler`. */
 export const SamplerMode = {
   mode_default: 0,

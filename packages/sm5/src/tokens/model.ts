@@ -79,7 +79,7 @@ export interface Instruction {
   offsets?: number[];
   /** What the instruction repeats of its resource's declaration, from Shader Model 5.0 on. */
   resource?: { dimension: number; stride: number };
-  /** A `ComponentReturnType` for each component of that resource, or of the one that is being declared. */
+  /** A `ResourceReturnType` for each component of that resource, or of the one that is being declared. */
   returnTypes?: number[];
   /** The text of `printf` and `errorf`, whose arguments are the operands. */
   message?: { isError: boolean; text: string };

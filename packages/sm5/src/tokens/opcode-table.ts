@@ -15,7 +15,7 @@ export interface OpcodeDetails {
   mode?: ModeKind;
   /** The positions of the operands that are converted to the precision of the result. */
   converts?: readonly number[];
-  /** A word without meaning that FXC leaves after the operands. */
+  /** A word without meaning that FXC may leave after the operands. */
   spareWord?: number;
 }
 

@@ -1,6 +1,8 @@
+import type { EnumTable } from '@dxcontainer/format';
 import { type BitField, type ModeKind, modeFields, noField } from './fields';
 import { type DeclarationForm, type LiteralType, type OpcodeName, type OpcodeRow, opcodeTable } from './opcode-table';
 import { type OperandRole, operandLists } from './operand-roles';
+import { modeSuffixes, modeWords } from './words';
 
 /** What is known of an opcode. */
 export interface OpcodeInfo {
@@ -15,15 +17,22 @@ export interface OpcodeInfo {
   hasStatus: boolean;
   /** The positions of the operands that are converted to the precision of the result. */
   converts: readonly number[];
-  /** A word without meaning that FXC leaves after the operands, so that the length does not tell their count. */
+  /** A word without meaning that FXC may leave after the operands, so that the length does not tell their count. */
   spareWord: number | undefined;
   modeKind: ModeKind | undefined;
   modeField: BitField;
+  /** The words that follow a declaration's name for its mode. */
+  modeWords: EnumTable | undefined;
+  /** The suffixes of an instruction's name for its mode. */
+  modeSuffixes: EnumTable | undefined;
   /** Whether it may state its length in a word of its own, to be longer than the opcode token can say. */
   mayBeLong: boolean;
 }
 
 const longOpcodes: readonly OpcodeName[] = ['dcl_function_body', 'dcl_function_table', 'dcl_interface', 'fcall'];
+
+const tableFor = (tables: Partial<Record<ModeKind, EnumTable>>, kind: ModeKind | undefined): EnumTable | undefined =>
+  kind && tables[kind];
 
 function describeOpcode(name: OpcodeName): OpcodeInfo {
   const [opcode, form, details = {}]: OpcodeRow = opcodeTable[name];
@@ -40,6 +49,8 @@ function describeOpcode(name: OpcodeName): OpcodeInfo {
     spareWord,
     modeKind: mode,
     modeField: mode === undefined ? noField : modeFields[mode],
+    modeWords: tableFor(modeWords, mode),
+    modeSuffixes: tableFor(modeSuffixes, mode),
     mayBeLong: longOpcodes.includes(name),
   };
 }

@@ -1,4 +1,5 @@
 import { DxError, enforceLimit, limits, programHeader, sizeOf, writeRecord } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
 import type { Sm5Program } from '../tokens/model';
 
 const headerSize = sizeOf(programHeader);
@@ -36,6 +37,11 @@ export class TokenWriter {
     this.token(0);
     new Uint8Array(this.view.buffer).copyWithin(at + 4, at, this.at - 4);
     this.setToken(at, token);
+  }
+
+  /** Whether the tokens from `start` on are these bytes. */
+  holds(start: number, bytes: Uint8Array): boolean {
+    return equalBytes(new Uint8Array(this.view.buffer, start, this.at - start), bytes);
   }
 
   /** The bytes of the part. */

@@ -1,30 +1,8 @@
-import {
-  ComponentType,
-  MinPrecision,
-  noRegister,
-  printable,
-  type SignatureElement,
-  SystemValue,
-} from '@dxcontainer/format';
+import { enumName, MinPrecision, noRegister, printable, type SignatureElement } from '@dxcontainer/format';
+import { componentTypeWords, pixelOutputs, systemValueWords } from '@dxcontainer/sm5';
 import type { Comments } from '../../comments';
-import { printPlacedMask, signatureColumns, systemValues } from '../../signature-table';
+import { printPlacedMask, signatureColumns } from '../../signature-table';
 import { printPrecision } from '../operand';
-
-/** FXC stores no system value for what a pixel shader writes, and goes by the semantic. */
-const pixelOutputs: ReadonlyMap<string, number> = new Map([
-  ['sv_target', SystemValue.Target],
-  ['sv_depth', SystemValue.Depth],
-  ['sv_coverage', SystemValue.Coverage],
-  ['sv_depthgreaterequal', SystemValue.DepthGE],
-  ['sv_depthlessequal', SystemValue.DepthLE],
-  ['sv_stencilref', SystemValue.StencilRef],
-]);
-
-const formats: Readonly<Record<number, string>> = {
-  [ComponentType.UInt32]: 'uint',
-  [ComponentType.SInt32]: 'int',
-  [ComponentType.Float32]: 'float',
-};
 
 /** Which signature a table shows. */
 export interface SignatureRole {
@@ -41,7 +19,7 @@ export function printSignature(out: Comments, elements: readonly SignatureElemen
   for (const element of elements) {
     const { name, mask, exclusiveMask, minPrecision = MinPrecision.Default } = element;
     const systemValue = element.systemValue || (role.isPixelOutput && pixelOutputs.get(name.toLowerCase())) || 0;
-    const [word, special = 'special'] = systemValues[systemValue] ?? ['unknown'];
+    const [word, special = 'special'] = systemValueWords[systemValue] ?? ['unknown'];
     const used = role.isWritten ? mask & ~exclusiveMask : exclusiveMask;
     const isSpecial = element.register === noRegister;
     out.row(
@@ -52,7 +30,7 @@ export function printSignature(out: Comments, elements: readonly SignatureElemen
       isSpecial ? special : element.register,
       word,
       minPrecision === MinPrecision.Default
-        ? (formats[element.componentType] ?? 'unknown')
+        ? (enumName(componentTypeWords, element.componentType) ?? 'unknown')
         : printPrecision(minPrecision),
       isSpecial ? (used === 0 ? 'NO' : 'YES') : printPlacedMask(used),
     );

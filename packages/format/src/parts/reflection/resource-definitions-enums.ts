@@ -37,7 +37,7 @@ export const ShaderInputFlag = {
   Unused: 16,
 } as const;
 
-/** `D3D_RESOURCE_RETURN_TYPE`. */
+/** `D3D_RESOURCE_RETURN_TYPE`, in RDEF and in declarations. A double takes two components, the second `Continued`. */
 export const ResourceReturnType = {
   None: 0,
   UNorm: 1,
@@ -48,6 +48,7 @@ export const ResourceReturnType = {
   Mixed: 6,
   Double: 7,
   Continued: 8,
+  Unused: 9,
 } as const;
 
 /** `D3D_SRV_DIMENSION`. */
