@@ -16,6 +16,9 @@ function postDominatorsOf({ successors, predecessors }: FlowGraph): Int32Array {
   return dominatorsOf(reversed, end).parents;
 }
 
+/** DXC takes a branch to pick a phi's value only where that value is a constant. */
+export type Depth = 'complete' | 'as-dxc';
+
 /**
  * What influences what in some functions. A value is influenced by its operands, by the branches that decide whether it
  * is computed, and, if it is loaded, by every store to the same variable. Resources are not followed, as in DXC.
@@ -28,7 +31,10 @@ export class Influences {
   private readonly contents = new Map<number | Value, number>();
   private readonly results = new Map<GlobalFunction, number>();
 
-  constructor(codes: Set<Code>) {
+  constructor(
+    codes: Set<Code>,
+    private readonly depth: Depth,
+  ) {
     for (const { body } of codes) {
       this.firstNodes.set(body.function, this.graph.addNodes(2 * body.opcodes.length));
       this.results.set(body.function, this.graph.addNodes(1));
@@ -105,7 +111,8 @@ export class Influences {
     else if (opcode === 'phi') {
       // The edge by which a phi is reached picks its value.
       for (let at = body.operandStarts[instruction]; at < body.operandStarts[instruction + 1]; at += 2)
-        graph.addEdge(this.runsNodeOf(body, body.operands[at + 1]), node);
+        if (this.depth === 'complete' || constantOf(body, body.operands[at]) !== undefined)
+          graph.addEdge(this.runsNodeOf(body, body.operands[at + 1]), node);
     } else if (opcode === 'call') {
       const callee = calleeOf(body, instruction);
       const start = callee && this.firstNodes.get(callee);

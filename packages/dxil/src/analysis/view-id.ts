@@ -2,7 +2,7 @@ import { ShaderKind } from '@dxcontainer/format';
 import type { DxilElement } from '../metadata/signatures';
 import { maskWords, type OutputDependencies, type ViewIdState } from '../metadata/view-id';
 import type { Analysis } from './analyse';
-import { Influences } from './influences';
+import { type Depth, Influences } from './influences';
 import { type SignatureAccess, shaderCodeOf, signatureAccessOf } from './signature-use';
 
 const streamCount = 4;
@@ -35,9 +35,9 @@ function componentsOf({ element, row, column }: SignatureAccess): number[] {
 const Source = { viewID: 0, input: 1, patchOrPrim: 1 + maxComponents };
 
 /** For each output stream, and last for the patch constants or primitives: the marks of each component's sources. */
-function traceOutputs(analysis: Analysis): (readonly bigint[])[] {
+function traceOutputs(analysis: Analysis, depth: Depth): (readonly bigint[])[] {
   const codes = shaderCodeOf(analysis);
-  const influences = new Influences(codes);
+  const influences = new Influences(codes, depth);
   const { graph } = influences;
   const firstOutput = graph.addNodes((streamCount + 1) * maxComponents);
   for (const code of codes) {
@@ -80,12 +80,16 @@ function tableOf(marks: readonly bigint[], outputCount: number, firstSource: num
  * Finds which outputs of a shader depend on ViewID and on each input: what `!dx.viewIdState` and PSV0 state. A module
  * that has no signature registers, such as a compute shader or a library, has no such state.
  */
-export function findViewIdState(analysis: Analysis, usesViewID: boolean): ViewIdState | undefined {
+export function findViewIdState(
+  analysis: Analysis,
+  usesViewID: boolean,
+  depth: Depth = 'complete',
+): ViewIdState | undefined {
   const { stage, entryPoints } = analysis.dxil;
   if (stage === ShaderKind.Library) return undefined;
   const { input, output, patchOrPrim } = entryPoints[0].signatures;
   if (![...input, ...output, ...patchOrPrim].some(({ allocated }) => allocated)) return undefined;
-  const marks = traceOutputs(analysis);
+  const marks = traceOutputs(analysis, depth);
   const [inputCount, patchCount] = [countComponents(input), countComponents(patchOrPrim)];
   const dependenciesOf = (list: number, count: number): OutputDependencies => ({
     count,

@@ -1,4 +1,4 @@
-import { type PartData, placed, ShaderKind } from '@dxcontainer/format';
+import { expectObject, type PartData, placed, ShaderKind } from '@dxcontainer/format';
 import { writeFeatures, writeSignature } from '@dxcontainer/writer';
 import type { DxilModule } from '../metadata/module';
 import { ShaderFlag } from '../metadata/shader-flags';
@@ -8,11 +8,15 @@ import { derivePsvBytes } from './psv';
 import { shaderOf } from './shader';
 import { deriveSignature } from './signature';
 
+/** Whether a module is a library that is only meant for linking: the target `lib_6_x`. */
+export function isForLinking({ stage, shaderModel }: DxilModule): boolean {
+  return stage === ShaderKind.Library && shaderModel.minor === 15;
+}
+
 /** Why the parts of a module cannot be derived with certainty, in words. Nothing when they can. */
-export function whyNotDerivable({ stage, shaderModel, validatorVersion, shaderFlags }: DxilModule): string | undefined {
-  if (stage === ShaderKind.Library)
-    return 'the module is a library, and its RDAT part does not follow from its metadata';
-  if (!isBefore(shaderModel, 6, 11))
+export function whyNotDerivable(dxil: DxilModule): string | undefined {
+  const { shaderModel, validatorVersion, shaderFlags } = dxil;
+  if (!isBefore(shaderModel, 6, 11) && !isForLinking(dxil))
     return `Shader Model ${printVersion(shaderModel)} is newer than 6.10, the last one known`;
   if (validatorVersion.major !== 0 && !isBefore(validatorVersion, 1, 11)) {
     return `validator ${printVersion(validatorVersion)} is newer than 1.10, the last one whose parts are known`;
@@ -21,8 +25,18 @@ export function whyNotDerivable({ stage, shaderModel, validatorVersion, shaderFl
   return hasUnknownFlags ? `some of the shader flags 0x${shaderFlags.toString(16)} are not known` : undefined;
 }
 
-/** The parts that follow from a module, in DXC's order: SFI0, ISG1, OSG1, PSG1 where it has elements, and PSV0. */
+/**
+ * The parts that follow from the metadata of a shader, in DXC's order: SFI0, ISG1, OSG1, PSG1 where it has elements,
+ * and PSV0.
+ *
+ * @example
+ * const parts = deriveParts(readDxil(module));
+ *
+ * @throws DxError `library` for a library, which has `deriveRuntimeData` instead, and `bad-metadata` for a signature
+ * that no part can hold.
+ */
 export function deriveParts(dxil: DxilModule): PartData[] {
+  expectObject(dxil, 'dxil');
   const parts = [{ name: 'SFI0', data: writeFeatures(deriveFeatures(dxil)) }];
   for (const [name, which] of [
     ['ISG1', 'input'],

@@ -69,7 +69,7 @@ function psvElementOf(element: DxilElement, dxil: DxilModule): PsvElement {
   const { name, kind, indices, cols, allocated, interpolation, dynamicMask, stream } = element;
   return {
     name: kind === SemanticKind.Arbitrary ? name : '',
-    indices,
+    indices: indices.slice(0, element.rows),
     startRow: allocated ? element.startRow : 0,
     startCol: allocated ? element.startCol : 0,
     cols,

@@ -4,10 +4,14 @@ import type { DxilModule } from '../metadata/module';
 import type { DxilElement } from '../metadata/signatures';
 
 const signatureRows = 32;
+const maxMeshVertices = 256;
 
 function fitsInSignature({ allocated, startRow, startCol, rows, cols, indices, stream }: DxilElement): boolean {
   const [row, column] = allocated ? [startRow, startCol] : [0, 0];
-  const fitsRows = row >= 0 && rows === indices.length && row + rows <= signatureRows;
+  // DXC 1.7 gave a mesh output that is a bare array one row, and a semantic index for each vertex.
+  const fitsIndices =
+    indices.length === rows || (rows > 0 && indices.length > rows && indices.length <= maxMeshVertices * rows);
+  const fitsRows = row >= 0 && fitsIndices && row + rows <= signatureRows;
   return fitsRows && column >= 0 && column + cols <= 4 && stream < 4;
 }
 

@@ -15,6 +15,7 @@ import type { DxilModule } from '../metadata/module';
 import { hasShaderFlag, ShaderFlag } from '../metadata/shader-flags';
 import type { DxilElement, DxilSignatures } from '../metadata/signatures';
 import { isBefore } from '../metadata/version';
+import { sortRows } from './row-order';
 import { shaderOf } from './shader';
 
 /** By `ElementType`, from `Invalid` to `F64`. */
@@ -72,10 +73,7 @@ function exclusiveMaskOf(element: DxilElement, mask: number, isInput: boolean, d
   return isInput ? used & 0xff : ~used & 0xf;
 }
 
-/**
- * The content of ISG1, OSG1 or PSG1. Rows that share a stream, a register and a name keep the module's order. DXC's
- * order for them varies with its C++ library once a signature has more than 16 rows.
- */
+/** The content of ISG1, OSG1 or PSG1. */
 export function deriveSignature(dxil: DxilModule, which: keyof DxilSignatures): Signature {
   const shader = shaderOf(dxil);
   const isInput = which === 'input' || (which === 'patchOrPrim' && dxil.stage === ShaderKind.Domain);
@@ -87,12 +85,13 @@ export function deriveSignature(dxil: DxilModule, which: keyof DxilSignatures): 
     const nameSlot = (isOld && kind === SemanticKind.Arbitrary ? undefined : slots.get(name)) ?? position;
     slots.set(name, nameSlot);
     const mask = (((1 << cols) - 1) << (allocated ? startCol : 0)) & 0xf;
+    const rowStep = element.indices.length > element.rows ? 0 : 1;
     return element.indices.map((index, row): SignatureElement & { stream: number; nameSlot: number } => ({
       name,
       index,
       systemValue: systemValueOf(kind, row, shader.tessellatorDomain),
       componentType: componentTypeOf(element, dxil),
-      register: (allocated ? startRow + row : startRow) >>> 0,
+      register: (allocated ? startRow + row * rowStep : startRow) >>> 0,
       mask,
       exclusiveMask: exclusiveMaskOf(element, mask, isInput, dxil),
       stream,
@@ -100,7 +99,8 @@ export function deriveSignature(dxil: DxilModule, which: keyof DxilSignatures): 
       nameSlot,
     }));
   });
-  elements.sort(
+  sortRows(
+    elements,
     (left, right) => left.stream - right.stream || left.register - right.register || left.nameSlot - right.nameSlot,
   );
   return { elements, layout: isOld ? 'unpadded' : 'dxc' };

@@ -1,5 +1,5 @@
 import { type Global, type Module, readModule } from '@dxcontainer/bitcode';
-import { DxError, type Part, type Place, placed, ShaderKind } from '@dxcontainer/format';
+import { attempt, DxError, expectObject, type Part, type Place, placed, ShaderKind } from '@dxcontainer/format';
 import { readBitcode } from '@dxcontainer/reader';
 import { measureTypes } from '@dxcontainer/resource-types';
 import { groupSharedAddressSpace } from '../operations/types';
@@ -59,8 +59,17 @@ export function groupSharedBytesOf({ dataLayout }: Module, globals: readonly Glo
   return shared.reduce((sum, { type }) => sum + measure(type.element).size, 0);
 }
 
-/** Reads what a module's metadata says. It decodes no function body. */
+/**
+ * Reads what a module's metadata says: its stage and versions, entry points, signatures and resources. It decodes no
+ * function body.
+ *
+ * @example
+ * const { entryPoints, resources } = readDxil(readPartModule(findPart(container, 'DXIL')));
+ *
+ * @throws DxError `not-dxil` for another LLVM module, and `bad-metadata` with the path of an operand of the wrong form.
+ */
 export function readDxil(module: Module): DxilModule {
+  expectObject(module, 'module');
   const place = module.source.origin;
   const missing = (name: string): never => {
     throw new DxError('not-dxil', `the module is not DXIL: it has no !${name}`, place);
@@ -91,8 +100,22 @@ export function readDxil(module: Module): DxilModule {
   };
 }
 
+/**
+ * The same as `readDxil` for a module whose code was edited. Its ViewID state may no longer have the size that its
+ * flags and signatures give it, and is then left out.
+ */
+export function readEditedDxil(module: Module): DxilModule {
+  const dxil = attempt(() => readDxil(module));
+  if (!(dxil instanceof DxError)) return dxil;
+  return readDxil({
+    ...module,
+    namedMetadata: new Map([...module.namedMetadata].filter(([name]) => name !== 'dx.viewIdState')),
+  });
+}
+
 /** Reads the module of a DXIL, ILDB or STAT part, so that its errors have their places in the file. */
 export function readPartModule(part: Part): Module {
+  expectObject(part, 'part');
   const { bitcode, offset } = readBitcode(part);
   return readModule(bitcode, { part: offset === 0 ? undefined : part.name, offset });
 }

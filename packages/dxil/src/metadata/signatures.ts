@@ -35,6 +35,9 @@ export interface DxilSignatures {
   patchOrPrim: DxilElement[];
 }
 
+/** The signatures in the order of an entry point's record. */
+export const signatureNames = ['input', 'output', 'patchOrPrim'] as const;
+
 /** What each value in the last operand of an element is. */
 export const ElementTag = { Stream: 0, DynamicMask: 2, UsageMask: 3 } as const;
 

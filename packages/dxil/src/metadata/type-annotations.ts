@@ -52,7 +52,8 @@ export interface TypeAnnotations {
   functions: Map<string, ParameterAnnotation[]>;
 }
 
-const FieldTag = {
+/** What each value in the record of a member or parameter is. */
+export const FieldTag = {
   Matrix: 2,
   Offset: 3,
   Semantic: 4,

@@ -58,7 +58,10 @@ function unwrap(wrapper: string, type: IrType | undefined): IrType | undefined {
 }
 
 /** The types for which a function overloads an operation. The list is short when the function has the wrong form. */
-export function overloadsOf(operation: Operation, { result, parameters }: Omit<Declaration, 'name'>): IrType[] {
+export function overloadsOf(
+  operation: Operation,
+  { result, parameters }: { result: IrType | undefined; parameters: readonly (IrType | undefined)[] },
+): IrType[] {
   const overloads: (IrType | undefined)[] = operation.overloads.map(() => undefined);
   const spellings = [operation.result, ...operation.operands.map(({ type }) => type)];
   for (const [index, spelling] of spellings.entries()) {
