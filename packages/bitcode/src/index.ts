@@ -46,7 +46,7 @@ export {
   signatureOfCall,
   typeOf,
 } from './model/body';
-export { floatValue } from './model/floats';
+export { bitsOfFloat, floatValue } from './model/floats';
 export {
   asBigUnsigned,
   asFloat,

@@ -9,6 +9,9 @@ export const resourceClasses = {
   sampler: ResourceClass.Sampler,
 };
 
+/** The name of each `ResourceClass`. */
+export const resourceClassNames = ['srv', 'uav', 'cbv', 'sampler'] as const;
+
 /** The letter of each `ResourceClass`'s registers. */
 export const registerLetters = 'tubs';
 

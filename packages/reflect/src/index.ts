@@ -2,6 +2,7 @@ export type { Shader } from '@dxcontainer/reader';
 export { openShader, wrapBarePart } from '@dxcontainer/reader';
 export { findConstantReads } from './code/constant-reads';
 export { type CodeIn, haveSameCode } from './code/same-code';
+export { rdefClassOf } from './fxc/defined-bindings';
 export { findRdefContradictions } from './fxc/match-bindings';
 export { printJson } from './json';
 export { printResourceMetadata } from './metadata';

@@ -1,10 +1,7 @@
-import { printEnum, ResourceKind, unbounded } from '@dxcontainer/format';
+import { printEnum, ResourceKind, resourceClassNames, unbounded } from '@dxcontainer/format';
 import { hlslTypeName, isMultisampledKind, llvmTypeName, SamplerType } from '@dxcontainer/resource-types';
 import type { Resource, ResourceFlag } from './model/reflection';
 import type { Binding } from './source';
-
-/** By `ResourceClass`. */
-const classNames = ['srv', 'uav', 'cbv', 'sampler'] as const;
 
 /** A resource or a buffer whose register is known. */
 export type WithRegister<T> = T & { register: number; space: number };
@@ -36,7 +33,7 @@ export function describeResource(binding: Binding): Resource {
   const isKnown = type.kind !== ResourceKind.Invalid;
   return {
     name: name || null,
-    class: classNames[type.resourceClass],
+    class: resourceClassNames[type.resourceClass],
     type: isKnown ? hlslTypeName(type) : 'unknown',
     space: binding.space === unassigned ? null : binding.space,
     register: binding.lowerBound === unassigned ? null : binding.lowerBound,

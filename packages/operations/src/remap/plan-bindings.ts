@@ -116,3 +116,18 @@ export function planBindings(
 
 const isSameStart = (left: Start, right: Start): boolean =>
   left.space === right.space && left.register === right.register;
+
+/** Finds the new start of a resource that a module or a program states, or of one register inside a moved array. */
+export function placeBy(plan: BindingPlan): (stated: Pick<Resource, 'class' | 'name'> & Start) => Start | undefined {
+  const keyOf = (className: string, { space, register }: Start): string => `${className} ${space} ${register}`;
+  const byStart = new Map<string, Resource[]>();
+  for (const resource of plan.keys()) {
+    const key = keyOf(resource.class, startOf(resource));
+    byStart.set(key, [...(byStart.get(key) ?? []), resource]);
+  }
+  return (stated) => {
+    // Only in a library can two resources start alike, and a library keeps their names.
+    const resource = byStart.get(keyOf(stated.class, stated))?.find(({ name }) => !name || !stated.name || name === stated.name);
+    return resource && plan.get(resource);
+  };
+}

@@ -6,6 +6,7 @@ import {
   ResourceClass,
   type ResourceDefinitions,
   ResourceKind,
+  resourceClassNames,
   ShaderInputFlag,
   ShaderInputType,
   unbounded,
@@ -57,6 +58,11 @@ function resourceTypeOf(binding: RdefBinding): ResourceType {
     default:
       return typedResource(binding.type === ShaderInputType.RWTyped ? UAV : SRV, binding);
   }
+}
+
+/** The class of a binding of RDEF, as a reflection names it. */
+export function rdefClassOf(binding: RdefBinding): (typeof resourceClassNames)[number] {
+  return resourceClassNames[resourceTypeOf(binding).resourceClass];
 }
 
 const bufferTypes: Record<number, number | undefined> = {
