@@ -1,0 +1,56 @@
+import { checkShader, type Finding } from '@dxcontainer/check';
+import { type Diagnostic, FindingsError, type Place } from '@dxcontainer/format';
+import { printCount } from '@dxcontainer/format/text';
+
+/** What `refuseNewErrors` needs to know of an edit. */
+export interface Verdict {
+  /** The shader before the edit. */
+  base?: Uint8Array;
+  /** Where a finding lies in the text that the user wrote, if anywhere. */
+  placeOf?(finding: Finding): Place | undefined;
+}
+
+/** An edit that leaves a file unsigned on purpose says so itself. */
+const errorsOf = (container: Uint8Array): Finding[] =>
+  checkShader(container).filter(({ severity, code }) => severity === 'error' && code !== 'digest-missing');
+
+/** The findings that are left when each of `others` has cancelled one with the same key. */
+function without(findings: Finding[], others: Finding[], keyOf: (finding: Finding) => string): Finding[] {
+  const counts = new Map<string, number>();
+  for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return findings.filter((finding) => {
+    const count = counts.get(keyOf(finding)) ?? 0;
+    counts.set(keyOf(finding), count - 1);
+    return count <= 0;
+  });
+}
+
+/** An edit may change the numbers in an old error's message, such as a register or a line. */
+function findNewErrors(after: Finding[], before: Finding[]): Finding[] {
+  const exactly = ({ code, message }: Finding): string => `${code} ${message}`;
+  const loosely = ({ code, message }: Finding): string => `${code} ${message.replace(/\d+/g, '')}`;
+  return without(without(after, before, exactly), without(before, after, exactly), loosely);
+}
+
+/**
+ * Checks the result of an edit, and gives as warnings the errors that its base already had.
+ *
+ * @throws FindingsError with the errors that are new.
+ */
+export function refuseNewErrors(container: Uint8Array, { base, placeOf }: Verdict): Diagnostic<Finding['code']>[] {
+  const errors = errorsOf(container);
+  if (errors.length === 0) return [];
+  // An offset or a line of a result that nobody has seen would lead nowhere.
+  const placed = (finding: Finding): Diagnostic<Finding['code']> => {
+    const { offset, bitOffset, line, column, lineText, ...rest } = finding;
+    return { ...rest, ...placeOf?.(finding) };
+  };
+  const added = base === undefined ? errors : findNewErrors(errors, errorsOf(base));
+  if (added.length > 0)
+    throw new FindingsError(`the result would have ${printCount(added.length, 'error')}`, added.map(placed));
+  return errors.map((finding) => ({
+    ...placed(finding),
+    severity: 'warning',
+    message: `an error that the shader already had: ${finding.message}`,
+  }));
+}
