@@ -1,5 +1,4 @@
 import { linkSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { scratchFolder } from '../tests/support/cli';
@@ -18,18 +17,13 @@ export function folderOfLinks(shader: Uint8Array, count: number) {
 }
 
 // Under Wine, the console cannot write to a pipe.
-const preloadScript = `
-  process.on('worker', () => require('node:fs').writeSync(2, 'a worker starts\\n'));
-  let now = 0;
-  Date.now = () => (now += 100);
-  process.cpuUsage = () => ({ user: 0, system: 0 });
-`;
+const preloadScript = `process.on('worker', () => require('node:fs').writeSync(2, 'a worker starts\\n'));`;
 
-/** Runs the command with a clock that leaps, so that any batch seems long on any machine, and sees a worker start. */
-export function asLongBatch<Result extends { stderr: string }>(runWithPreload: (path: string) => Result) {
+/** Runs the command with a script that Node loads first, and sees that a worker starts. */
+export function withWorker<Result extends { stderr: string }>(runWithPreload: (path: string) => Result) {
   const preload = join(scratchFolder(), 'preload.cjs');
   writeFileSync(preload, preloadScript);
   const result = runWithPreload(preload);
-  expect(result.stderr.includes('a worker starts')).toBe(availableParallelism() > 1);
+  expect(result.stderr).toContain('a worker starts');
   return result;
 }

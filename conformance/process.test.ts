@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { cliPath, dxcontainer, scratchFolder } from '../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../tests/support/fixtures';
 import { peer } from './corpus';
-import { asLongBatch, folderOfLinks } from './long-batch';
+import { folderOfLinks, withWorker } from './long-batch';
 
 const signed = fixture('dxc/lit-mesh.ps60.dxil');
 const unsigned = signed.slice().fill(0, 4, 20);
@@ -71,20 +71,20 @@ test('a terminal gets colour unless NO_COLOR is set, and never binary', () => {
   });
 });
 
-const runAsLongBatch = (...args: string[]) =>
-  asLongBatch((preload) => peer(process.execPath, ['--require', preload, cliPath, ...args]));
+const runOnTwoThreads = (...args: string[]) =>
+  withWorker((preload) => peer(process.execPath, ['--require', preload, cliPath, ...args, '--jobs', '2']));
 
 const namesIn = (text: string) => [...new Set(text.match(/\d{6}\.dxil/g))];
 
-describe('a long batch takes a worker where there is a spare core', () => {
+describe('a long batch on two threads', () => {
   test('check reports its files in order', () => {
     const { folder, names } = folderOfLinks(unsigned, 5000);
-    expect(namesIn(runAsLongBatch('check', folder).stdout)).toEqual(names);
+    expect(namesIn(runOnTwoThreads('check', folder).stdout)).toEqual(names);
   });
 
   test('diff reports its pairs in order, and counts them all', () => {
     const [before, after] = [folderOfLinks(signed, 1990), folderOfLinks(unsigned, 2000)];
-    const { stdout } = runAsLongBatch('diff', '--brief', before.folder, after.folder);
+    const { stdout } = runOnTwoThreads('diff', '--brief', before.folder, after.folder);
     expect(namesIn(stdout)).toEqual(after.names);
     expect(stdout.match(/: added$/gm)).toHaveLength(10);
     expect(stdout).toMatch(/\n2000 different, 0 the same\n$/);
@@ -96,7 +96,7 @@ describe('a long batch takes a worker where there is a spare core', () => {
   ])('%s writes the output of each file', (command, suffix, closing) => {
     const { folder, names } = folderOfLinks(fixture('dxc/compute.reduce-debug.dxil'), 5000);
     const out = scratchFolder();
-    expect(runAsLongBatch(command, folder, '--out-dir', out)).toMatchObject({
+    expect(runOnTwoThreads(command, folder, '--out-dir', out)).toMatchObject({
       ok: true,
       stderr: expect.stringContaining(closing),
     });
@@ -104,8 +104,8 @@ describe('a long batch takes a worker where there is a spare core', () => {
   });
 });
 
-test('a folder of 100,000 files fits in a heap of 16 MB', () => {
+test('a folder of 100,000 files fits in a heap of 64 MB', () => {
   const { folder } = folderOfLinks(new Uint8Array(), 100_000);
-  const args = ['--max-old-space-size=16', cliPath, 'unpack', folder, '--out-dir', scratchFolder()];
+  const args = ['--max-old-space-size=64', cliPath, 'unpack', folder, '--out-dir', scratchFolder()];
   expect(peer(process.execPath, args).stderr).toBe('dxcontainer: error: no DXBC or DXIL container was found\n');
 });

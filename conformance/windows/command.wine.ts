@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { dxcontainer, scratchFolder } from '../../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../../tests/support/fixtures';
-import { asLongBatch, folderOfLinks } from '../long-batch';
+import { folderOfLinks, withWorker } from '../long-batch';
 import { useWine, windowsPath } from './wine';
 
 const onWindows = useWine();
@@ -80,6 +80,8 @@ test('NUL takes an output', () => {
 test('a batch long enough for workers writes every file', () => {
   const cwd = scratchFolder();
   const input = relative(cwd, folderOfLinks(signed, 3000).folder);
-  const { status } = asLongBatch((preload) => onWindows(['disassemble', input, '--out-dir', 'out'], cwd, { preload }));
+  const { status } = withWorker((preload) =>
+    onWindows(['disassemble', input, '--out-dir', 'out', '--jobs', '2'], cwd, { preload }),
+  );
   expect([status, readdirSync(join(cwd, 'out')).length]).toEqual([0, 3000]);
 });

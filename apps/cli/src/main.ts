@@ -1,10 +1,9 @@
-import { workerMark } from './command';
-import { runWorker } from './io/worker';
-import { runProgram } from './program';
+#!/usr/bin/env node
+import module from 'node:module';
 
-async function main(args: string[]): Promise<void> {
-  if (args[0] === workerMark) await runWorker();
-  else process.exitCode = await runProgram(args);
-}
+// From version 22, Node can keep compiled code between runs. That covers only what is loaded after this call.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
-void main(process.argv.slice(2));
+void import('./program').then(async ({ runProgram }) => {
+  process.exitCode = await runProgram(process.argv.slice(2));
+});

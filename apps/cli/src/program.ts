@@ -1,71 +1,61 @@
-import { nearest } from '@dxcontainer/format/text';
-import { isCIdentifier } from '@dxcontainer/operations';
+import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { printable } from '@dxcontainer/format';
 import { version } from '../package.json';
-import { commands } from './catalogue';
-import { type CommandSpec, type SharedOptions, UsageError } from './command';
-import { printCommandHelp, printCommandList } from './help';
-import { describeFailure, statusOf } from './io/failure';
-import { runTask } from './io/task-job';
-import { ClosedPipe, wantsColour, writeStandardError, writeStandardOutput } from './io/terminal';
-import { checkArguments, parseOptions } from './options';
+import { commands } from './commands';
+import { refuseDoubtfulOptions } from './options/doubtful';
+import { settleOptions } from './options/shared';
+import { endIfInterrupted } from './output/interrupts';
+import { describeFailure, statusOf } from './output/messages';
+import { writeStandardError, writeStandardOutput } from './output/terminal';
 
-function checkOutputOptions({ output, outDir, inPlace, header }: SharedOptions): void {
-  if ([output, outDir, inPlace].filter((option) => option !== undefined).length > 1) {
-    throw new UsageError('give only one of -o, --out-dir and --in-place');
+function createProgram(): CommandUnknownOpts {
+  return new Command('dxcontainer')
+    .description(
+      'Read, write, explain and check compiled DirectX shaders. An input is a file, a folder, a wildcard, or - for standard input.',
+    )
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: writeStandardOutput,
+      writeErr: writeStandardError,
+      outputError: (text, write) => write(`dxcontainer: ${printable(text.trim().replaceAll('\n', ' '))}\n`),
+    });
+}
+
+async function parseAndRun(argv: string[]): Promise<number> {
+  const program = createProgram();
+  let rootsig: CommandUnknownOpts | undefined;
+  let status = 0;
+  // Only the command that runs is loaded. The help, and a misspelt name, need them all.
+  const typed = Object.keys(commands).filter((name) => name === argv[0] || name === `${argv[0]} ${argv[1]}`);
+  for (const name of typed.length > 0 ? typed : Object.keys(commands)) {
+    const { syntax, run } = (await commands[name]()).default;
+    let parent = program;
+    if (name.startsWith('rootsig ')) {
+      rootsig ??= program.command('rootsig').description('Compile, print or derive a root signature');
+      parent = rootsig;
+    }
+    refuseDoubtfulOptions(syntax, argv);
+    syntax.copyInheritedSettings(parent).action(async () => {
+      status = await run(settleOptions(name, syntax.opts()), syntax.processedArgs);
+    });
+    parent.addCommand(syntax);
   }
-  if (header === undefined) return;
-  if (inPlace) throw new UsageError('--header would replace each shader by a C array; use -o or --out-dir');
-  if (!isCIdentifier(header)) throw new UsageError(`--header takes a C identifier, not "${header}"`);
-}
-
-function show(text: string): number {
-  writeStandardOutput(text);
-  return 0;
-}
-
-async function runCommand(spec: CommandSpec, argv: string[]): Promise<number> {
-  const { args, given } = parseOptions(spec, argv);
-  if (given.help) return show(printCommandHelp(spec));
-  checkArguments(spec, args);
-  const output = given.output === '-' ? undefined : (given.output as string | undefined);
-  const options: SharedOptions = { ...given, output, colour: (output ?? given.outDir) === undefined && wantsColour() };
-  checkOutputOptions(options);
-  const runOn = (inputs: string[]): Promise<number> => runTask(spec, inputs, options);
-  const { run } = await spec.load();
-  return run === undefined ? runOn(args) : run(args, options as never, runOn);
-}
-
-function dispatch(argv: string[]): number | Promise<number> {
-  const [first, second] = argv;
-  const spec = commands.find(({ name }) => name === first || name === `${first} ${second}`);
-  if (spec !== undefined) return runCommand(spec, argv.slice(spec.name.split(' ').length));
-  if (first === 'help') return dispatch([...argv.slice(1), '--help']);
-  if (first === '--version' || first === '-V') return show(`${version}\n`);
-  const group = commands.filter(({ name }) => name.startsWith(`${first} `));
-  const [listed, word] = group.length > 0 ? [group, second] : [commands, first];
-  if (word === '--help' || word === '-h') return show(printCommandList(listed));
-  if (word === undefined) {
-    writeStandardError(printCommandList(listed));
-    return 2;
-  }
-  const typed = group.length > 0 ? `${first} ${second}` : first;
-  const guess = nearest(
-    typed,
-    listed.map(({ name }) => name),
-    3,
-  );
-  throw new UsageError(
-    `there is no command "${typed}"; ${guess ? `did you mean "${guess}"?` : 'see dxcontainer --help'}`,
-  );
+  await program.parseAsync(argv, { from: 'user' });
+  return status;
 }
 
 /** Runs a command line, and returns the exit status. */
 export async function runProgram(argv: string[]): Promise<number> {
   try {
-    return await dispatch(argv);
+    return await parseAndRun(argv);
   } catch (error) {
-    if (error instanceof ClosedPipe) return 0;
+    // Commander has printed its own message, or the help.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     writeStandardError(describeFailure(error));
     return statusOf(error);
+  } finally {
+    endIfInterrupted();
   }
 }

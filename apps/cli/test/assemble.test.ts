@@ -20,5 +20,5 @@ test('a library gets one line, and the batch goes on', () => {
   const inputs = [fixturePath('dxc/raytracing.lib63.dxil'), join(folder, 'lit.bc')];
   const { status, stderr } = dxcontainer(['assemble', ...inputs, '--out-dir', join(folder, 'out')]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('the module is a library')]);
-  expect(partData(readBytes(join(folder, 'out/lit.bc')), 'ISG1')).toEqual(partData(expected, 'ISG1'));
+  expect(partData(readBytes(join(folder, 'out/lit.bc.dxil')), 'ISG1')).toEqual(partData(expected, 'ISG1'));
 });

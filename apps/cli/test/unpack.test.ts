@@ -30,7 +30,7 @@ test('an output never replaces a shader that is an input too', () => {
   writeFileSync(join(folder, 'a'), shader);
   writeFileSync(join(folder, 'a.0000.dxil'), other);
   expect(dxcontainer(['unpack', folder, '--out-dir', folder]).stderr).toContain('a.0000.dxil is an input');
-  expect(filesIn(folder, /./).map(readBytes)).toEqual([shader, other, other]);
+  expect(filesIn(folder, /./).map(readBytes)).toEqual([shader, other]);
 });
 
 test.each([0, 0x44])('a long pipe filled with %i gives numbered files', (filler) => {

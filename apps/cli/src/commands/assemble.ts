@@ -1,14 +1,17 @@
+import { Command } from '@commander-js/extra-typings';
 import { assemble } from '@dxcontainer/operations';
-import type { Task } from '../command';
-import { shaders } from '../io/shaders';
+import { taskCommand } from '../command';
+import { editableShaders } from '../input/shaders';
 
-export function createTask(): Task {
-  return {
-    reads: shaders,
-    outputName: (name) => name,
-    run: ({ bytes }) => {
-      const { container, notices } = assemble(bytes);
-      return { output: container, kind: 'container', notices };
-    },
-  };
-}
+const syntax = new Command('assemble')
+  .description('Build a signed container around DXIL bitcode, deriving its features, signatures and PSV0')
+  .argument('[inputs...]');
+
+export default taskCommand(syntax, 'edits', () => ({
+  reads: editableShaders,
+  depth: 'code',
+  run({ bytes }) {
+    const { container, notices } = assemble(bytes);
+    return { output: container, kind: 'container', notices };
+  },
+}));

@@ -1,75 +1,78 @@
-import {
-  type CheckOptions,
-  checkPipeline,
-  checkShader,
-  hasErrors,
-  printFindings,
-  printPipeline,
-} from '@dxcontainer/check';
-import { DxError } from '@dxcontainer/format';
+import { Command } from '@commander-js/extra-typings';
+import { checkPipeline, checkShader, hasErrors, printFindings, printPipeline } from '@dxcontainer/check';
+import type { Diagnostic, RootSignature } from '@dxcontainer/format';
 import { loadRootSignature } from '@dxcontainer/operations';
 import { printJson } from '@dxcontainer/reflect';
-import { type SharedOptions, type Task, UsageError } from '../command';
-import { describeNotice } from '../io/failure';
-import { readFile, readInputs, withLabel } from '../io/read';
-import { type RootSignatureFlags, rootSignatureOptions } from '../io/root-signatures';
-import { shaders } from '../io/shaders';
-import { checkNotAnInput, writeResult } from '../io/stream';
-import { writeStandardError } from '../io/terminal';
+import { listBatch } from '../batch/file-batch';
+import type { Task } from '../batch/task';
+import { jobCommand, jobOf, type OptionsOf } from '../command';
+import { withLabel } from '../input/open';
+import { rootSignatureOptions } from '../input/root-signatures';
+import { shaders } from '../input/shaders';
+import { readSideInput } from '../input/side-input';
+import { withRootSignatureOptions } from '../options/root-signature';
+import { describeDiagnostic } from '../output/messages';
+import { writeStandardError } from '../output/terminal';
+import { UsageError } from '../usage';
 
-interface Options extends SharedOptions, RootSignatureFlags {
-  rootSignature?: string;
-  pipeline?: boolean;
-  json?: boolean;
-  /** The root signature once it is loaded. It is plain data, so each thread gets it from here. */
-  against?: CheckOptions;
-}
+const syntax = withRootSignatureOptions(
+  new Command('check')
+    .description('Find out why a shader or a pipeline would not load')
+    .argument('[inputs...]')
+    .option('--root-signature <file>', 'check against this root signature, in any form')
+    .option('--pipeline', 'take the inputs as the stages of one pipeline, in any order')
+    .option('--json', 'print JSON'),
+);
 
-function loadGiven(options: Options): CheckOptions {
+type Options = OptionsOf<typeof syntax>;
+
+function loadGiven(options: Options): RootSignature | undefined {
   const { rootSignature: path, rsVersion, macro, entry, define, include } = options;
   if (path === undefined) {
     if (rsVersion ?? macro ?? entry ?? define ?? include)
       throw new UsageError('--rs-version, --macro, --entry, -D and -I need --root-signature');
-    return {};
+    return undefined;
   }
-  checkNotAnInput(options.output, [{ path }]);
-  const notices: string[] = [];
-  const label = path === '-' ? '<stdin>' : path;
-  const bytes = readFile(path);
-  const reading = rootSignatureOptions(options, { label, path, bytes }, notices);
-  const rootSignature = withLabel(label, () => loadRootSignature(bytes, reading));
-  for (const notice of notices) writeStandardError(describeNotice(notice, label));
-  return { rootSignature };
+  const notices: Diagnostic[] = [];
+  const file = readSideInput(path);
+  const rootSignature = withLabel(file.label, () =>
+    loadRootSignature(file.bytes, rootSignatureOptions(options, file, notices)),
+  );
+  for (const notice of notices) writeStandardError(describeDiagnostic(notice, file.label));
+  return rootSignature;
 }
 
-export function createTask({ json, colour, against }: Options): Task {
+function createTask({
+  json,
+  colour,
+  pipeline,
+  against,
+}: Options & { against?: RootSignature }): Task<{ file: string; bytes: Uint8Array }> {
   return {
     reads: shaders,
-    outputName: (name) => name,
-    joins: json ? 'json-array' : 'text',
+    depth: 'code',
+    givesVerdict: true,
+    joins: json && !pipeline ? 'json-array' : 'text',
     run({ label: file, bytes }) {
-      const findings = checkShader(bytes, against);
+      if (pipeline) return { gathered: { file, bytes } };
+      const findings = checkShader(bytes, { rootSignature: against });
       return {
         output: json ? printJson({ file, findings }) : printFindings(file, findings, colour),
         failed: hasErrors(findings),
       };
     },
+    conclude({ gathered, failed, report }) {
+      if (!pipeline || failed) return;
+      const reports = checkPipeline(gathered, { rootSignature: against });
+      const output = json ? printJson(reports) : printPipeline(reports, colour);
+      report({ output, failed: reports.some(({ findings }) => hasErrors(findings)) });
+    },
   };
 }
 
-export async function run(
-  args: string[],
-  options: Options,
-  runTask: (inputs: string[]) => Promise<number>,
-): Promise<number> {
-  options.against = loadGiven(options);
-  if (!options.pipeline) return runTask(args);
-  const inputs = await readInputs(args, shaders);
-  if (inputs.length === 0) throw new DxError('no-input', 'no file there is a shader');
-  const reports = checkPipeline(
-    inputs.map(({ label: file, bytes }) => ({ file, bytes })),
-    options.against,
-  );
-  const output = options.json ? printJson(reports) : printPipeline(reports, options.colour);
-  return writeResult({ output, failed: reports.some(({ findings }) => hasErrors(findings)) }, options, inputs);
-}
+export default jobCommand(
+  syntax,
+  'one',
+  (options, [inputs]) => listBatch(inputs, { ...options, against: loadGiven(options) }),
+  jobOf(createTask),
+);

@@ -1,28 +1,30 @@
-import { type CodeOptions, generateCode } from '@dxcontainer/codegen';
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { generateCode } from '@dxcontainer/codegen';
 import { reflect } from '@dxcontainer/reflect';
-import { type SharedOptions, type Task, UsageError } from '../command';
-import { shaders } from '../io/shaders';
+import { taskCommand } from '../command';
+import { programs } from '../input/programs';
 
-interface Options extends SharedOptions {
-  lang?: CodeOptions['language'];
-  prefix?: string;
+function parsePrefix(value: string): string {
+  if (/^[A-Za-z]\w*$/.test(value)) return value;
+  throw new InvalidArgumentError('It takes a letter, and then letters, digits and underscores.');
 }
 
-export function createTask({ lang: language, prefix }: Options): Task {
-  if (language === undefined) throw new UsageError('choose a language: --lang c or --lang ts');
-  if (prefix !== undefined && !/^[A-Za-z]\w*$/.test(prefix)) {
-    throw new UsageError(`--prefix takes a letter and then letters, digits and underscores, not "${prefix}"`);
-  }
-  return {
-    reads: shaders,
-    outputName: (name) => name + (language === 'c' ? '.h' : '.ts'),
-    run: ({ bytes }) => {
-      const reflection = reflect(bytes);
-      const isStripped = reflection.absent.includes('layouts');
-      return {
-        output: generateCode(reflection, { language, prefix }),
-        notices: isStripped ? ["the shader's reflection was stripped, so the code has bindings but no structs"] : [],
-      };
-    },
-  };
-}
+const syntax = new Command('codegen')
+  .description("Write host structs with the layout of a shader's buffers, and constants for its bindings")
+  .argument('[inputs...]')
+  .addOption(new Option('--lang <language>', 'the language to write').choices(['c', 'ts']).makeOptionMandatory())
+  .option('--prefix <text>', 'start the name of every struct and constant with this', parsePrefix);
+
+export default taskCommand(syntax, 'each', ({ lang: language, prefix }) => ({
+  reads: programs,
+  depth: 'interface',
+  outputName: (name) => name + (language === 'c' ? '.h' : '.ts'),
+  run: ({ bytes }) => {
+    const reflection = reflect(bytes);
+    const isStripped = reflection.absent.includes('layouts');
+    return {
+      output: generateCode(reflection, { language, prefix }),
+      notices: isStripped ? ["the shader's reflection was stripped, so the code has bindings but no structs"] : [],
+    };
+  },
+}));

@@ -1,29 +1,37 @@
+import { Command } from '@commander-js/extra-typings';
 import { disassemble } from '@dxcontainer/disassemble';
-import { TextBuffer } from '@dxcontainer/format';
-import type { SharedOptions, Task } from '../command';
-import { ColourBuffer } from '../io/colour';
-import { shaders } from '../io/shaders';
+import { type Diagnostic, printable, TextBuffer } from '@dxcontainer/format';
+import { taskCommand } from '../command';
+import { programs } from '../input/programs';
+import { ColourBuffer } from '../output/colour';
 
-/** A listing seldom takes more bytes than this for each of the shader's. */
-const textPerByte = 10;
+const syntax = new Command('disassemble')
+  .description('Print the listing that DXC or FXC gives')
+  .argument('[inputs...]')
+  .option('--part <name>', 'print the code of this part: DXIL, ILDB, STAT, SHEX or SHDR')
+  .option('--function <name>', 'print only this function, by its plain or its mangled name');
 
-export function createTask(options: SharedOptions & { part?: string; function?: string }): Task {
-  let reused: TextBuffer | undefined;
+export default taskCommand(syntax, 'each', (options) => {
+  const text = new (options.colour ? ColourBuffer : TextBuffer)(2 ** 18);
+  const toStream = options.outDir === undefined;
   return {
-    reads: shaders,
+    reads: programs,
+    depth: 'code',
     outputName: (name) => `${name}.txt`,
-    run({ bytes }) {
-      const notices: string[] = [];
-      const text = reused ?? new (options.colour ? ColourBuffer : TextBuffer)(textPerByte * bytes.length);
+    joins: 'text',
+    run({ bytes, label, inBatch }) {
+      const notices: (Diagnostic | string)[] = [];
+      const isOneOfMany = toStream && inBatch;
       text.length = 0;
-      // A file is written before the next shader is listed, so one buffer serves all, and fresh memory is slow.
-      if (options.outDir !== undefined) reused = text;
+      if (isOneOfMany) text.write(`; ${printable(label)}:\n`);
       disassemble(bytes, text, {
         part: options.part,
         function: options.function,
         onNotice: (notice) => notices.push(notice),
       });
-      return { output: text.toBytes(), notices };
+      if (isOneOfMany) text.endLine();
+      // A file is written before the next shader is listed, so it needs no copy of the text.
+      return { output: toStream ? text.toBytes() : text.bytes.subarray(0, text.length), notices };
     },
   };
-}
+});

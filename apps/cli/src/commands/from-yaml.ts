@@ -1,15 +1,30 @@
+import { Command } from '@commander-js/extra-typings';
+import type { Diagnostic } from '@dxcontainer/format';
 import { decodeTextFile } from '@dxcontainer/reader';
 import { fromYaml } from '@dxcontainer/yaml';
-import { type InputKind, type Task, UsageError } from '../command';
+import { taskCommand } from '../command';
+import type { InputKind } from '../input/source';
+import { list, numberFrom } from '../options/values';
+import { UsageError } from '../usage';
+
+const syntax = new Command('from-yaml')
+  .description("Write the container that our YAML, or LLVM's, states")
+  .argument('[inputs...]')
+  .option('--unchecked', "write content that is larger than its part's Size")
+  .option('--docnum <n>', 'take the nth document of a file that holds several', numberFrom(1))
+  .option('-D, --define <name=value>', 'fill each [[name]] with the value; may be repeated', list);
 
 const yamlSuffix = /\.ya?ml$/i;
 /** LLVM's test files put their comments before the tag. */
 const tagSearchBytes = 65_536;
 
+const isYaml = (bytes: Uint8Array, named: boolean): boolean =>
+  named || /^--- !dxcontainer/m.test(decodeTextFile(bytes.subarray(0, tagSearchBytes)));
+
 const yamlFiles: InputKind = {
   expectedNames: yamlSuffix,
-  open: (bytes, named) =>
-    named || /^--- !dxcontainer/m.test(decodeTextFile(bytes.subarray(0, tagSearchBytes))) ? [{ bytes }] : [],
+  needsWhole: isYaml,
+  open: (bytes, named) => (isYaml(bytes, named) ? [{ bytes }] : []),
 };
 
 function parseDefine(define: string): [string, string] {
@@ -18,20 +33,16 @@ function parseDefine(define: string): [string, string] {
   return [define.slice(0, split), define.slice(split + 1)];
 }
 
-export function createTask(options: { unchecked?: boolean; docnum?: string; define?: string[] }): Task {
-  const { unchecked } = options;
-  if (options.docnum !== undefined && !/^[1-9]\d*$/.test(options.docnum)) {
-    throw new UsageError(`--docnum takes a number from 1, not "${options.docnum}"`);
-  }
-  const docnum = options.docnum === undefined ? undefined : Number(options.docnum);
-  const defines = Object.fromEntries((options.define ?? []).map(parseDefine));
+export default taskCommand(syntax, 'containers', ({ unchecked, docnum, define = [] }) => {
+  const defines = Object.fromEntries(define.map(parseDefine));
   return {
     reads: yamlFiles,
+    depth: 'parts',
     outputName: (name) => (/[^/\\]\.ya?ml$/i.test(name) ? name.replace(yamlSuffix, '') : `${name}.bin`),
     run({ bytes }) {
-      const notices: string[] = [];
+      const notices: (Diagnostic | string)[] = [];
       const output = fromYaml(bytes, { unchecked, docnum, defines, onNotice: (notice) => notices.push(notice) });
       return { output, kind: 'container', notices };
     },
   };
-}
+});

@@ -1,24 +1,25 @@
+import { Command } from '@commander-js/extra-typings';
 import { printSummary, summarise } from '@dxcontainer/operations';
 import { printJson } from '@dxcontainer/reflect';
-import type { SharedOptions, Task } from '../command';
-import { shaders } from '../io/shaders';
+import { taskCommand } from '../command';
+import { shaders } from '../input/shaders';
+import { note } from '../output/messages';
 
-interface Options extends SharedOptions {
-  json?: boolean;
-}
+const syntax = new Command('info')
+  .description('Show the stage, parts, digest state, bindings and signatures')
+  .argument('[inputs...]')
+  .option('--json', 'print JSON');
 
-export function createTask({ json, colour }: Options): Task {
-  return {
-    reads: shaders,
-    outputName: (name) => name,
-    joins: json ? 'json' : 'text',
-    run: ({ bytes, label, inBatch }) => {
-      const summary = summarise(bytes);
-      const output = json
-        ? printJson({ file: label, ...summary })
-        : printSummary(summary, { title: label, colour }) + (inBatch ? '\n' : '');
-      const [problem] = summary.problems;
-      return { output, notices: problem && [`the file is damaged: ${problem.message}`], failed: problem !== undefined };
-    },
-  };
-}
+export default taskCommand(syntax, 'one', ({ json, colour }) => ({
+  reads: shaders,
+  depth: 'interface',
+  joins: json ? 'json' : 'text',
+  run({ bytes, label, inBatch }) {
+    const summary = summarise(bytes);
+    const output = json
+      ? printJson({ file: label, ...summary })
+      : printSummary(summary, { title: label, colour }) + (inBatch ? '\n' : '');
+    const [problem] = summary.problems;
+    return problem ? { output, notices: [note(`the file is damaged: ${problem.message}`)], failed: true } : { output };
+  },
+}));

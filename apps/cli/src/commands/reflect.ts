@@ -1,26 +1,25 @@
+import { Command, Option } from '@commander-js/extra-typings';
 import { printJson, printResourceMetadata, reflect } from '@dxcontainer/reflect';
-import type { SharedOptions, Task } from '../command';
-import { shaders } from '../io/shaders';
+import { taskCommand } from '../command';
+import { programs } from '../input/programs';
 
-interface Options extends SharedOptions {
-  emit?: 'json' | 'metadata';
-}
+const syntax = new Command('reflect')
+  .description('Print bindings, buffer layouts, signatures and stage facts as JSON')
+  .argument('[inputs...]')
+  .addOption(
+    new Option('--emit <form>', 'JSON, or the resources as LLVM metadata')
+      .choices(['json', 'metadata'])
+      .default('json'),
+  );
 
-export function createTask({ emit, outDir }: Options): Task {
-  if (emit === 'metadata') {
-    return {
-      reads: shaders,
-      outputName: (name) => `${name}.ll`,
-      run: ({ bytes }) => ({ output: printResourceMetadata(bytes) }),
-    };
-  }
-  return {
-    reads: shaders,
-    outputName: (name) => `${name}.json`,
-    joins: 'json',
-    run: ({ bytes, label, inBatch }) => {
-      const reflection = reflect(bytes);
-      return { output: printJson(inBatch && outDir === undefined ? { file: label, ...reflection } : reflection) };
-    },
-  };
-}
+export default taskCommand(syntax, 'each', ({ emit, outDir }) => ({
+  reads: programs,
+  depth: 'interface',
+  outputName: (name) => name + (emit === 'json' ? '.json' : '.ll'),
+  joins: emit === 'json' ? 'json' : undefined,
+  run({ bytes, label, inBatch }) {
+    if (emit === 'metadata') return { output: printResourceMetadata(bytes) };
+    const reflection = reflect(bytes);
+    return { output: printJson(inBatch && outDir === undefined ? { file: label, ...reflection } : reflection) };
+  },
+}));

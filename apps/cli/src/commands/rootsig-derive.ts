@@ -1,18 +1,27 @@
-import { DxError } from '@dxcontainer/format';
+import { Command } from '@commander-js/extra-typings';
 import { deriveRootSignature } from '@dxcontainer/operations';
-import { reflect } from '@dxcontainer/reflect';
+import { type Reflection, reflect } from '@dxcontainer/reflect';
 import { printRootSignature } from '@dxcontainer/root-signature';
-import type { SharedOptions } from '../command';
-import { readInputs, withLabel } from '../io/read';
-import { checkMacroName } from '../io/root-signatures';
-import { shaders } from '../io/shaders';
-import { writeResult } from '../io/stream';
+import type { Task } from '../batch/task';
+import { taskCommand } from '../command';
+import { programs } from '../input/programs';
+import { identifier } from '../options/values';
 
-export async function run(args: string[], options: SharedOptions & { asMacro?: string }): Promise<number> {
-  checkMacroName(options.asMacro);
-  const inputs = await readInputs(args, shaders);
-  if (inputs.length === 0) throw new DxError('no-input', 'no file there is a shader');
-  const signature = deriveRootSignature(inputs.map(({ label, bytes }) => withLabel(label, () => reflect(bytes))));
-  writeResult({ output: printRootSignature(signature, options.asMacro) }, options, inputs);
-  return 0;
-}
+const syntax = new Command('derive')
+  .description('Print a small root signature that covers the given shaders')
+  .argument('[shaders...]')
+  .option('--as-macro <name>', 'print the HLSL as a #define of this name', identifier);
+
+export default taskCommand(
+  syntax,
+  'one',
+  ({ asMacro }): Task<Reflection> => ({
+    reads: programs,
+    depth: 'interface',
+    joins: 'text',
+    run: ({ bytes }) => ({ gathered: reflect(bytes) }),
+    conclude({ gathered, failed, report }) {
+      if (!failed) report({ output: printRootSignature(deriveRootSignature(gathered), asMacro) });
+    },
+  }),
+);

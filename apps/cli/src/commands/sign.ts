@@ -1,11 +1,14 @@
+import { Command } from '@commander-js/extra-typings';
 import { sign } from '@dxcontainer/operations';
-import type { Task } from '../command';
-import { shaders } from '../io/shaders';
+import { taskCommand } from '../command';
+import { editableShaders } from '../input/shaders';
 
-export function createTask(): Task {
-  return {
-    reads: shaders,
-    outputName: (name) => name,
-    run: ({ bytes }) => ({ output: sign(bytes), kind: 'container' }),
-  };
-}
+const syntax = new Command('sign')
+  .description('Recompute the header digest. Signing is not validation')
+  .argument('[inputs...]');
+
+export default taskCommand(syntax, 'edits', () => ({
+  reads: editableShaders,
+  depth: 'parts',
+  run: ({ bytes }) => ({ output: sign(bytes), kind: 'container' }),
+}));

@@ -1,21 +1,43 @@
-import { type StripOptions, strip } from '@dxcontainer/operations';
-import { type Task, UsageError } from '../command';
-import { checkPartName } from '../io/part-options';
-import { shaders } from '../io/shaders';
+import { Command } from '@commander-js/extra-typings';
+import { strip } from '@dxcontainer/operations';
+import { taskCommand } from '../command';
+import { editableShaders } from '../input/shaders';
+import { list, partName, splitAtCommas } from '../options/values';
+import { note } from '../output/messages';
+import { UsageError } from '../usage';
 
-export function createTask(options: Omit<StripOptions, 'parts'> & { part?: string[] }): Task {
-  const parts = options.part?.flatMap((names) => names.split(',')).map(checkPartName);
-  if (!(parts || options.debug || options.reflection || options.rootSignature || options.private)) {
+const syntax = new Command('strip')
+  .description('Remove debug data, reflection, the root signature, private data, or parts by name')
+  .argument('[inputs...]')
+  .option('--debug', 'the debug module and the sources')
+  .option('--reflection', 'names, layouts and statistics')
+  .option('--root-signature', 'the embedded root signature')
+  .option('--private', 'private data')
+  .option('--part <name>', 'every part of this name; may be repeated', list);
+
+export default taskCommand(syntax, 'edits', (options) => {
+  const { debug, reflection, rootSignature, part } = options;
+  const what = {
+    debug,
+    reflection,
+    rootSignature,
+    private: options.private,
+    parts: part && splitAtCommas(part).map(partName),
+  };
+  if (!Object.values(what).some(Boolean)) {
     throw new UsageError('say what to strip: --debug, --reflection, --root-signature, --private or --part NAME');
   }
-  const what = { ...options, parts };
   return {
-    reads: shaders,
-    outputName: (name) => name,
+    reads: editableShaders,
+    depth: 'parts',
     run({ bytes, inBatch }) {
       const { container, notices, removed } = strip(bytes, what);
-      if (removed.length + notices.length === 0 && !inBatch) notices.push('there is nothing of that kind to strip');
-      return { output: container, kind: 'container', notices };
+      const isIdle = removed.length + notices.length === 0 && !inBatch;
+      return {
+        output: container,
+        kind: 'container',
+        notices: isIdle ? [note('there is nothing of that kind to strip')] : notices,
+      };
     },
   };
-}
+});

@@ -1,14 +1,20 @@
+import { Command } from '@commander-js/extra-typings';
+import type { Diagnostic } from '@dxcontainer/format';
 import { toYamlChunks } from '@dxcontainer/yaml';
-import type { Task } from '../command';
-import { shaders } from '../io/shaders';
+import { taskCommand } from '../command';
+import { shaders } from '../input/shaders';
 
-export function createTask({ llvm }: { llvm?: boolean }): Task {
-  return {
-    reads: shaders,
-    outputName: (name) => `${name}.yaml`,
-    run({ bytes }) {
-      const notices: string[] = [];
-      return { output: toYamlChunks(bytes, { llvm, onNotice: (notice) => notices.push(notice) }), notices };
-    },
-  };
-}
+const syntax = new Command('to-yaml')
+  .description('Print a container as YAML that comes back byte for byte')
+  .argument('[inputs...]')
+  .option('--llvm', "print the text of LLVM 22's obj2yaml, which drops unknown parts");
+
+export default taskCommand(syntax, 'each', ({ llvm }) => ({
+  reads: shaders,
+  depth: 'interface',
+  outputName: (name) => `${name}.yaml`,
+  run({ bytes }) {
+    const notices: (Diagnostic | string)[] = [];
+    return { output: toYamlChunks(bytes, { llvm, onNotice: (notice) => notices.push(notice) }), notices };
+  },
+}));

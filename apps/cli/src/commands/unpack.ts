@@ -1,110 +1,128 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { containerMagic, DxError, printable } from '@dxcontainer/format';
+import { Command, Option } from '@commander-js/extra-typings';
+import { DxError, printable } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
-import { createShaderNamer, printCArray } from '@dxcontainer/operations';
-import { type FoundContainer, findNestedContainers, streamContainers } from '@dxcontainer/unpack';
-import { type SharedOptions, UsageError } from '../command';
-import { type FileBatch, listBatch, openOutDir } from '../io/file-batch';
-import { type Job, runJob } from '../io/job';
-import { addCount, guard, type Outcome } from '../io/outcome';
-import { labelOf } from '../io/read';
-import { shaders } from '../io/shaders';
-import { type Source, SourceList } from '../io/source-list';
-import { writeResult } from '../io/stream';
-import { whenReady, writeStandardOutput } from '../io/terminal';
-import { writeWholeFile } from '../io/whole-file';
+import { createShaderNamer } from '@dxcontainer/operations';
+import { type FoundContainer, findNestedContainers } from '@dxcontainer/unpack';
+import { checkOutput, type FileBatch, listBatch } from '../batch/file-batch';
+import type { Job } from '../batch/job';
+import { addCount, addFailure, type Outcome } from '../batch/outcome';
+import { Placer } from '../batch/placer';
+import { inputOf, type Origin } from '../batch/task';
+import { jobCommand, type OptionsOf } from '../command';
+import { isExcluded } from '../input/exclude';
+import { openSource } from '../input/open';
+import { closeFile, openFile } from '../input/read';
+import { scanFile } from '../input/scan';
+import { shaders } from '../input/shaders';
+import { labelOf, type Source } from '../input/source';
+import { describeDiagnostic, note } from '../output/messages';
+import { isOutputClosed, writeStandardOutput } from '../output/terminal';
+import { UsageError } from '../usage';
 
-interface Options extends SharedOptions {
-  list?: boolean;
-  nested?: boolean;
-}
+const syntax = new Command('unpack')
+  .description('Write each container found in a PDB, C header, base64 or hex text, or any larger file')
+  .argument('[inputs...]')
+  .addOption(
+    new Option('--list', 'print the name, size and place of each, and write nothing').conflicts([
+      'output',
+      'outDir',
+      'header',
+    ]),
+  )
+  .option('--nested', 'also take the containers inside each one, such as the shaders of an effect');
 
-const search = (bytes: Uint8Array, from: number): number =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).indexOf(containerMagic, from, 'latin1');
+type Options = OptionsOf<typeof syntax>;
 
-function* containersOf({ path }: Source, { nested }: Options): Generator<FoundContainer> {
-  const descriptor = path === '-' ? 0 : openSync(path, 'r');
+function* outerContainersOf(source: Source): Generator<FoundContainer> {
+  if (source.member !== undefined || source.failure !== undefined) {
+    for (const { bytes, variable } of openSource(source, shaders)) yield { form: 'binary', bytes, variable };
+    return;
+  }
+  const file = openFile(source.path);
   try {
-    const stats = fstatSync(descriptor);
-    const read = (into: Uint8Array): number => whenReady(() => readSync(descriptor, into, 0, into.length, null));
-    for (const outer of streamContainers(read, { size: stats.isFile() ? stats.size : undefined, search })) {
-      yield outer;
-      for (const { bytes, offset = 0 } of nested ? findNestedContainers(outer.bytes) : []) {
-        yield { form: outer.form, bytes, offset: outer.offset === undefined ? undefined : outer.offset + offset };
-      }
-    }
+    yield* scanFile(file);
   } finally {
-    if (path !== '-') closeSync(descriptor);
+    closeFile(file);
   }
 }
 
-const nestedHint = 'there are containers inside a container, which --nested takes too';
+function* containersOf(source: Source, nested: boolean | undefined): Generator<FoundContainer> {
+  for (const outer of outerContainersOf(source)) {
+    yield outer;
+    for (const { bytes, offset = 0 } of nested ? findNestedContainers(outer.bytes) : []) {
+      yield { form: outer.form, bytes, offset: outer.offset === undefined ? undefined : outer.offset + offset };
+    }
+  }
+}
 
 const noContainer = (): DxError => new DxError('no-container', 'no DXBC or DXIL container was found');
 
-function contentOf(bytes: Uint8Array, { header }: Options): Uint8Array {
-  return header === undefined ? bytes : printCArray(header, bytes);
-}
+function createJob(batch: FileBatch<Options>): Job {
+  const { options, isBatch, sources, excludes } = batch;
+  const { outDir, list, nested } = options;
+  const takesOne = outDir === undefined && !list;
+  const placer = new Placer({ reads: shaders, outputName: (name) => `${name}.*` }, batch);
 
-function unpackOne(source: Source, options: Options): void {
-  let only: Uint8Array | undefined;
-  for (const { bytes } of containersOf(source, options)) {
-    if (only !== undefined) throw new UsageError('the file holds several containers, so give --out-dir or --list');
-    only = bytes.slice();
-  }
-  if (only === undefined) throw noContainer();
-  const kind = options.header === undefined ? 'container' : 'text';
-  const notices = findNestedContainers(only).length > 0 ? [nestedHint] : [];
-  writeResult({ output: contentOf(only, options), kind, notices }, options);
-}
-
-export function createJob(batch: FileBatch<Options>): Job {
-  const { options, isBatch } = batch;
-  const files = new SourceList(batch.sources);
-  const outDir = openOutDir(batch, shaders, (name) => `${name}.*`);
-
-  function unpackAll(source: Source, outcome: Outcome): void {
+  /** Returns how many containers the file holds. */
+  async function unpack(index: number, outcome: Outcome, mustStop: () => Promise<boolean>): Promise<number> {
+    const source = sources[index];
     const nameOf = createShaderNamer();
-    const before = outcome.counts.containers;
-    for (const found of containersOf(source, options)) {
+    const kept: FoundContainer[] = [];
+    const originOf = (found: FoundContainer): Origin => inputOf(source, found, index, !takesOne);
+    let count = 0;
+    for (const found of containersOf(source, nested)) {
       const { bytes, offset, form } = found;
       const name = nameOf(found);
-      if (outDir !== undefined) {
-        const path = outDir.claim(source, `${source.name}.${name}${options.header === undefined ? '' : '.h'}`);
-        writeWholeFile(path, contentOf(bytes, options));
-      } else {
+      count++;
+      if (isExcluded(`${source.path}/${name}`, excludes)) continue;
+      if (takesOne) {
+        if (kept.length > 0) throw new UsageError('the file holds several containers, so give --out-dir or --list');
+        kept.push({ ...found, bytes: bytes.slice() });
+      } else if (list) {
         const where = offset === undefined ? form : `byte ${offset}`;
         const content = `${printable(labelOf(source))}\t${name}\t${bytes.length} bytes\t${where}\n`;
         // One input may be a pipe or a vast archive, so its lines do not wait for its end.
         if (isBatch) outcome.outputs.push({ content, isText: true });
         else writeStandardOutput(content);
-      }
-      if (!options.nested && !outcome.counts.nests && findNestedContainers(bytes).length > 0)
-        addCount(outcome, 'nests');
+      } else placer.placeAs(`${source.name}.${name}`, { output: bytes, kind: 'container' }, originOf(found));
+      if (!nested && !outcome.counts.nests && findNestedContainers(bytes).length > 0) addCount(outcome, 'nests');
       addCount(outcome, 'containers');
+      if (count % 64 === 0 && (isOutputClosed() || (await mustStop()))) break;
     }
-    if (outcome.counts.containers === before && source.named) throw noContainer();
+    for (const only of kept) placer.place({ output: only.bytes, kind: 'container' }, originOf(only), outcome);
+    return count;
   }
 
-  const takesOne = outDir === undefined && !options.list;
   return {
-    joins: 'text',
-    run(index, outcome) {
-      const source = files.at(index);
-      guard(outcome, labelOf(source), () => (takesOne ? unpackOne(source, options) : unpackAll(source, outcome)));
+    joins: list ? 'text' : undefined,
+    depth: 'parts',
+    async run(index, outcome, mustStop) {
+      const source = sources[index];
+      try {
+        if (placer.outDir?.isEarlierOutput(source)) return;
+        if ((await unpack(index, outcome, mustStop)) === 0 && source.named) throw noContainer();
+      } catch (error) {
+        addFailure(outcome, labelOf(source), error);
+      }
     },
-    conclude({ status, counts: { containers, nests } }) {
-      if (!takesOne && containers === undefined && status === 0) throw noContainer();
-      const wrote = containers && outDir ? [`wrote ${printCount(containers, 'container')} to ${options.outDir}`] : [];
-      return { notices: [...(nests ? [nestedHint] : []), ...wrote] };
+    conclude({ status, counts: { containers, nests } }, last) {
+      if (containers === undefined && status === 0) throw noContainer();
+      const say = (message: string): void => {
+        last.messages += describeDiagnostic(note(message));
+      };
+      if (nests) say('there are containers inside a container, which --nested takes too');
+      if (containers && outDir !== undefined) say(`wrote ${printCount(containers, 'container')} to ${outDir}`);
     },
   };
 }
 
-export async function run(args: string[], options: Options): Promise<number> {
-  const { outDir, list } = options;
-  if (list && (outDir ?? options.output ?? options.header) !== undefined) throw new UsageError('--list writes no file');
-  const batch = await listBatch('unpack', args, options);
-  if (batch.isBatch && outDir === undefined && !list) throw new UsageError('a folder or several inputs need --out-dir');
-  return runJob(createJob(batch), batch);
+async function prepare(options: Options, [inputs]: [string[]]): Promise<FileBatch<Options>> {
+  const batch = await listBatch(inputs, options);
+  if (batch.isBatch && options.outDir === undefined && !options.list) {
+    throw new UsageError('a folder or several inputs need --out-dir');
+  }
+  checkOutput(options.output, batch.sources, shaders);
+  return batch;
 }
+
+export default jobCommand(syntax, 'containers', prepare, createJob);

@@ -1,0 +1,29 @@
+import type { SharedOptions } from '../options/shared';
+import type { Joins } from '../output/joined-output';
+import type { Outcome } from './outcome';
+
+/** What each thread needs to know of a command. It is plain data, so a worker can be given it. */
+export interface Batch {
+  options: SharedOptions;
+  /** How many inputs there are. */
+  count: number;
+  /** About how many bytes they hold together. */
+  bytes: number;
+  /** Whether there was a folder, a list or more than one file. */
+  isBatch: boolean;
+}
+
+/** How deep a job looks into each input, which tells how long a batch will take. */
+export type Depth = 'parts' | 'interface' | 'code';
+
+/** One thread's means to work on any input of a batch. */
+export interface Job {
+  joins?: Joins;
+  depth: Depth;
+  /** Whether the exit status is the point, so that the work goes on even when nobody reads the output. */
+  givesVerdict?: boolean;
+  /** Work that writes many files for one input asks `mustStop` between them. */
+  run(index: number, outcome: Outcome, mustStop: () => Promise<boolean>): void | Promise<void>;
+  /** Adds the last words to `last`, given the total of all inputs. If it throws, `-o` is not written. */
+  conclude(total: Outcome, last: Outcome): void;
+}

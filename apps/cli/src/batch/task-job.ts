@@ -1,0 +1,105 @@
+import { isMainThread } from 'node:worker_threads';
+import { DxError } from '@dxcontainer/format';
+import { isExcluded } from '../input/exclude';
+import { openSource } from '../input/open';
+import { statOf } from '../input/paths';
+import { readFile } from '../input/read';
+import { labelOf } from '../input/source';
+import type { Joins } from '../output/joined-output';
+import { describeDiagnostic, note } from '../output/messages';
+import { UsageError } from '../usage';
+import { checkOutput, type FileBatch } from './file-batch';
+import type { Depth, Job } from './job';
+import { addCount, emptyOutcome, guard, type Outcome } from './outcome';
+import { checkInPlace, Placer } from './placer';
+import { type Input, inputOf, type Origin, type Result, type Task } from './task';
+
+/** Runs a task on the files of a batch, under the rules that all commands share. */
+export class TaskJob<Gathered> implements Job {
+  readonly joins: Joins | undefined;
+  readonly depth: Depth;
+  readonly givesVerdict: boolean | undefined;
+  private readonly placer: Placer;
+  /** Whether there is a place for more than one output. */
+  private readonly takesSeveral: boolean;
+
+  constructor(
+    private readonly task: Task<Gathered>,
+    private readonly batch: FileBatch,
+  ) {
+    const { outDir, inPlace, output } = batch.options;
+    this.joins = outDir === undefined ? task.joins : undefined;
+    this.depth = task.depth;
+    this.givesVerdict = task.givesVerdict;
+    this.takesSeveral = outDir !== undefined || task.joins !== undefined;
+    this.placer = new Placer(task, batch);
+    if (!isMainThread) return;
+    if (batch.isBatch && !this.takesSeveral && !inPlace)
+      throw new UsageError('a folder or several inputs need --out-dir');
+    checkOutput(output, batch.sources, task.reads);
+    task.preview?.(this.readableInputs());
+  }
+
+  run(index: number, outcome: Outcome): void {
+    guard(outcome, labelOf(this.batch.sources[index]), () => {
+      const inputs = this.open(index, outcome);
+      if (inputs.length === 0) addCount(outcome, 'passedOver');
+      if (inputs.length > 1 && !this.takesSeveral && !this.batch.options.inPlace) {
+        throw new UsageError(
+          `the file holds ${inputs.length} shaders, so give --out-dir, or name one, such as ${inputs[0].label}`,
+        );
+      }
+      for (const input of inputs) {
+        guard(outcome, input.label, () => {
+          if (this.batch.options.inPlace) checkInPlace(input);
+          this.report(this.task.run(input), input, outcome, input.bytes);
+        });
+      }
+    });
+  }
+
+  conclude({ inputs, counts, gathered, status, inBatch }: Outcome, last: Outcome): void {
+    const { passedOver = 0 } = counts;
+    if (passedOver === inputs) {
+      throw new DxError('no-input', `no file there is an input for ${this.batch.options.command}`);
+    }
+    const report = (result: Result, origin?: Origin): void =>
+      guard(last, origin?.label, () => this.report(result, origin, last));
+    this.task.conclude?.({ gathered: gathered as Gathered[], counts, failed: status !== 0, inBatch, report });
+    if (passedOver > 0) {
+      report({ notices: [note(`passed over ${passedOver} of ${inputs} files, which are of other kinds`)] });
+    }
+  }
+
+  private open(index: number, outcome: Outcome): Input[] {
+    const source = this.batch.sources[index];
+    if (this.placer.outDir?.isEarlierOutput(source)) return [];
+    const items = openSource(source, this.task.reads);
+    outcome.inBatch ||= items.length > 1;
+    return items
+      .map((item) => inputOf(source, item, index, outcome.inBatch))
+      .filter(({ label }) => items.length === 1 || !isExcluded(label, this.batch.excludes));
+  }
+
+  /** Those that cannot be opened are reported when their turn comes. */
+  private *readableInputs(): Generator<Input> {
+    for (const [index, source] of this.batch.sources.entries()) {
+      const unreported = emptyOutcome(1, true);
+      let inputs: Input[] = [];
+      guard(unreported, undefined, () => {
+        if (source.path === '-' || statOf(source.path)?.isFIFO()) source.content = readFile(source.path);
+        inputs = this.open(index, unreported);
+      });
+      yield* inputs;
+    }
+  }
+
+  private report(result: Result<Gathered>, origin: Origin | undefined, outcome: Outcome, input?: Uint8Array): void {
+    if (origin !== undefined) this.placer.place(result, origin, outcome, input);
+    else if (result.output !== undefined) outcome.outputs.push({ content: result.output, isText: true });
+    for (const notice of result.notices ?? []) outcome.messages += describeDiagnostic(notice, origin?.label);
+    for (const name in result.counts) addCount(outcome, name, result.counts[name]);
+    if (result.gathered !== undefined) outcome.gathered.push(result.gathered);
+    if (result.failed) outcome.status ||= 1;
+  }
+}

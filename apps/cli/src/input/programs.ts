@@ -1,0 +1,6 @@
+import { isProgramless } from '@dxcontainer/reflect';
+import { shaders } from './shaders';
+import type { InputKind } from './source';
+
+/** The inputs of a command that reads code or an interface. A build's root signatures lie among its shaders. */
+export const programs: InputKind = { ...shaders, passesOver: ({ bytes }) => isProgramless(bytes) };

@@ -1,0 +1,32 @@
+import { DxError } from '@dxcontainer/format';
+import { namedSource } from './named-source';
+import { openSource, withLabel } from './open';
+import { shaders } from './shaders';
+import { noteSideFile, readSideFile } from './side-files';
+import { labelOf } from './source';
+
+/** A file that an option names. */
+export interface SideInput {
+  label: string;
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** The one shader of a file in any form. */
+export function readSideShader(path: string): SideInput {
+  const source = namedSource(path);
+  const label = labelOf(source);
+  noteSideFile(source.path);
+  const items = withLabel(label, () => openSource(source, shaders));
+  if (items.length === 1) return { label, path, bytes: items[0].bytes };
+  const reason = `the file holds ${items.length} shaders; name one, such as ${labelOf(source, items[0])}`;
+  throw new DxError('several-shaders', reason, { file: label });
+}
+
+/** A file as it is, or the shader in it that the path goes on to name. */
+export function readSideInput(path: string): SideInput {
+  const source = namedSource(path);
+  if (source.member !== undefined) return readSideShader(path);
+  const label = labelOf(source);
+  return { label, path, bytes: withLabel(label, () => readSideFile(path)) };
+}
