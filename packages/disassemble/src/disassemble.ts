@@ -1,6 +1,6 @@
-import { DxError, type Part, TextBuffer, type TextSink } from '@dxcontainer/format';
-import { type Container, findPart, findProgramPart, holdsModule } from '@dxcontainer/reader';
-import { noProgramError, openShader, type Shader } from '@dxcontainer/reflect';
+import { DxError, expectObject, type Part, TextBuffer, type TextSink } from '@dxcontainer/format';
+import { type Container, findPart, findProgramPart, holdsModule, type Shader } from '@dxcontainer/reader';
+import { noProgramError, viewShader } from '@dxcontainer/reflect';
 import { printDxilListing } from './dxil';
 import type { DisassembleOptions } from './options';
 import { printSm5Listing } from './sm5';
@@ -19,9 +19,19 @@ function chooseProgram(container: Pick<Container, 'parts'>, name: string | undef
   });
 }
 
-/** Prints the listing that a shader's own compiler gives. The shader is a container, a bare program part or bitcode. */
+/**
+ * Prints the listing that a shader's own compiler gives. The shader is a container, a bare program part or bitcode.
+ * A sink takes the text piece by piece, with the kind of each token and the bytes that each line shows.
+ *
+ * @example
+ * const text = new TextBuffer();
+ * disassemble(bytes, text, { function: 'main' });
+ *
+ * @throws DxError for damage, and `no-part` or `no-function` when an option names what the shader lacks.
+ */
 export function disassemble(shader: Shader, sink: TextSink, options: DisassembleOptions = {}): void {
-  const container = openShader(shader);
+  expectObject(sink, 'sink');
+  const container = viewShader(shader);
   const program = chooseProgram(container, options.part);
   if (!isSm5(program)) printDxilListing(container, program, sink, options);
   else if (options.function === undefined) printSm5Listing(container, program, sink);
@@ -32,7 +42,7 @@ export function disassemble(shader: Shader, sink: TextSink, options: Disassemble
     });
 }
 
-/** The listing as a string. */
+/** The listing of `disassemble`, as a string. */
 export function printListing(shader: Shader, options?: DisassembleOptions): string {
   const text = new TextBuffer();
   disassemble(shader, text, options);

@@ -61,3 +61,4 @@ export {
   type Parameter,
 } from './operations/operation';
 export { groupSharedAddressSpace, operationStructNamed } from './operations/types';
+export { subobjectNodes } from './edit/subobjects';

@@ -1,9 +1,9 @@
-import { type GlobalFunction, type Module, printModule, readModule } from '@dxcontainer/bitcode';
-import { readPartModule } from '@dxcontainer/dxil';
+import { type GlobalFunction, type Module, newIrModule, printModule } from '@dxcontainer/bitcode';
+import { subobjectNodes } from '@dxcontainer/dxil';
 import { DxError, type Part, type TextSink } from '@dxcontainer/format';
 import { nearest } from '@dxcontainer/format/text';
-import { isShaderHashStale } from '@dxcontainer/hash';
-import { type Container, findPart, holdsModule, identify, readProgram, readShaderHash } from '@dxcontainer/reader';
+import { findPart, holdsModule, readRuntimeData } from '@dxcontainer/reader';
+import { isCodeReplaced, type ShaderView } from '@dxcontainer/reflect';
 import type { DisassembleOptions } from '../options';
 import { DxcAnnotator } from './annotate';
 import { printContainerHeader } from './header/container';
@@ -25,39 +25,33 @@ function findFunctions(module: Module, name: string): GlobalFunction[] {
   throw new DxError('no-function', `the module has no function "${name}"; ${hint}`, module.source.origin);
 }
 
-/** Whether the DXIL part has been replaced since the build, which leaves ILDB and STAT describing other code. */
-function isReplaced(container: Pick<Container, 'parts'>): boolean {
-  const [hash, program] = [findPart(container, 'HASH'), findPart(container, 'DXIL')];
-  return (
-    hash !== undefined && program !== undefined && isShaderHashStale(readShaderHash(hash), readProgram(program).bitcode)
-  );
+/** DXC moves a library's subobjects from its module to RDAT. This puts them back, so that the listing holds them. */
+function withSubobjects(module: Module, runtimeData: Part | undefined): Module {
+  const subobjects = runtimeData === undefined ? [] : readRuntimeData(runtimeData).subobjects;
+  if (subobjects.length === 0) return module;
+  const nodes = subobjectNodes(newIrModule(module.typeTable), subobjects);
+  return { ...module, namedMetadata: new Map(module.namedMetadata).set('dx.subobjects', nodes) };
 }
 
 /** Prints the listing of `dxc -dumpbin`. `program` is the part that was asked for, or else the one that runs. */
-export function printDxilListing(
-  container: Pick<Container, 'parts'>,
-  program: Part,
-  sink: TextSink,
-  options: DisassembleOptions,
-): void {
-  const [debug, statistics] = [findPart(container, 'ILDB'), findPart(container, 'STAT')];
-  const isStale = (debug ?? statistics) !== undefined && program.name === 'DXIL' && isReplaced(container);
-  if (isStale)
-    options.onNotice?.(
-      'the DXIL part no longer matches the shader hash, so the debug and reflection parts are left out',
-    );
-  const part = options.part === undefined && !isStale ? (debug ?? program) : program;
-  const module =
-    identify(part.data) === 'bitcode' ? readModule(part.data, { offset: part.offset }) : readPartModule(part);
+export function printDxilListing(view: ShaderView, program: Part, sink: TextSink, options: DisassembleOptions): void {
+  const [debug, statistics] = [findPart(view, 'ILDB'), findPart(view, 'STAT')];
+  const isStale = (debug ?? statistics) !== undefined && program.name === 'DXIL' && isCodeReplaced(view);
+  if (isStale) {
+    const message = 'the code was replaced after compiling, so the debug and reflection parts are left out';
+    options.onNotice?.({ code: 'code-replaced', severity: 'note', message });
+  }
+  const part = options.part !== undefined || options.exact || isStale ? program : (debug ?? program);
+  const module = view.bitcode(part);
   const annotator = new DxcAnnotator(module.functions);
   if (options.function !== undefined) {
     printModule(module, sink, { annotator, functions: findFunctions(module, options.function) });
     return;
   }
-  printContainerHeader(sink, container);
+  printContainerHeader(sink, view);
   const reflection = statistics !== undefined && !isStale && holdsModule(statistics) ? statistics : undefined;
-  printModuleHeader(sink, module, reflection, findPart(container, 'RDAT'));
-  printModule(module, sink, { annotator });
+  printModuleHeader(sink, view, part, reflection);
+  printModule(options.exact ? withSubobjects(module, findPart(view, 'RDAT')) : module, sink, { annotator });
   // DXC ends its listing with an empty line.
   sink.endLine();
 }
