@@ -383,6 +383,9 @@ importers:
       '@dxcontainer/reflect':
         specifier: workspace:^
         version: link:../reflect
+      '@dxcontainer/unpack':
+        specifier: workspace:^
+        version: link:../unpack
 
   packages/disassemble:
     dependencies:

@@ -27,29 +27,6 @@ export class Scope {
   }
 }
 
-/** The structs of one file. Each is printed once, and after those that it holds. */
-export class Definitions {
-  readonly texts: string[] = [];
-  private readonly names = new Map<string, string>();
-
-  constructor(
-    private readonly scope: Scope,
-    private readonly prefix: string,
-  ) {}
-
-  /** The identifier of the struct that has this name and `body`. One HLSL struct has two where its packings differ. */
-  define(name: string, isConstant: boolean, body: string, print: (identifier: string) => string): string {
-    const key = `${name}\n${body}`;
-    let identifier = this.names.get(key);
-    if (identifier === undefined) {
-      identifier = this.scope.claim(this.prefix + name, isConstant ? undefined : 'structured');
-      this.names.set(key, identifier);
-      this.texts.push(print(identifier));
-    }
-    return identifier;
-  }
-}
-
 /** A test for a list of words with spaces between them. */
 export function wordSet(words: string): (word: string) => boolean {
   const set = new Set(words.split(/\s+/));

@@ -10,6 +10,7 @@ const numeric = (scalar, columns = 1, scalarSize = 4) => ({
 const names = [
   ...['class', 'int32_t', 'near', 'near_', 'NULL', 'linux', 'INT32_MAX', '__proto__', 'constructor', '_pad4', 'Names'],
   ...['9lives', 'a.b', 'a_b', 'größe', '', '*/ #error\n', 'BINDING_ARRAY_COUNT', 'value', 'toString'],
+  ...['self', 'type', 'Equals', 'LayoutKind', 'shaders', 'Shaders', 'global', 'core', 'Item', 'string', 'offsetof'],
 ];
 
 const struct = (type) => ({
@@ -74,3 +75,55 @@ export const awkwardReflection = {
     count: 1,
   })),
 };
+
+const withStructs = (types, inner = struct) => ({
+  constantBuffers: [
+    buffer(
+      'Holder',
+      0,
+      16 * types.length,
+      types.map((type, index) => ({ name: type, offset: 16 * index, ...inner(type) })),
+    ),
+  ],
+  resources: types.map((name, register) => ({ name, class: 'uav', space: 0, register, count: 1 })),
+});
+
+const hostWords = [
+  'Padded',
+  'Default',
+  'Clone',
+  'core',
+  'u8',
+  'System',
+  'Shaders',
+  'shaders',
+  'bindings',
+  'Bindings',
+  'Count',
+  'main',
+  'sky',
+  'Length',
+  'first',
+];
+const float = { name: 'f', offset: 0, ...numeric('float') };
+
+/** A batch whose names clash with each other, with their own structs and with what the generated code uses. */
+export const awkwardShaders = [
+  { name: 'awkward', reflection: awkwardReflection },
+  ...[
+    'sky',
+    'Sky',
+    'sky.dxil',
+    'sky/.dxil',
+    'sky_Holder',
+    'main',
+    'Holder',
+    'Padded',
+    'bindings',
+    'System',
+    '2',
+    '',
+    '*/\n',
+  ].map((name) => ({ name, reflection: withStructs(hostWords) })),
+  { name: 'other', reflection: withStructs(['sky', 'other'], (type) => ({ type, size: 4, members: [float] })) },
+];

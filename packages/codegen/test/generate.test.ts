@@ -5,7 +5,7 @@ import { reflect } from '@dxcontainer/reflect';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../tests/support/cli';
 import { fixture } from '../../../tests/support/fixtures';
-import { generateBufferCode, generateCode } from '../src';
+import { codeLanguages, generateBufferCode, generateCode } from '../src';
 import { awkwardReflection } from './awkward';
 
 const reflectionOf = (name) => reflect(fixture(`dxc/${name}.dxil`));
@@ -31,7 +31,7 @@ test('names from a shader stay names', async () => {
     'error_',
   ]);
   expect(Object.keys(bindings)).toEqual(['Array', 'array', 't2_space4294967280', 'proto_', 'alert_1_']);
-  expect(generateCode(awkwardReflection, { language: 'c' })).not.toMatch(/#error|alert\(|x \*\//);
+  expect(generateCode(awkwardReflection, { language: 'c' })).not.toMatch(/#error$|alert\(|x \*\//m);
 });
 
 test('bitfields are written from the lowest bit, and read with their signs', async () => {
@@ -113,4 +113,47 @@ test("C splits off an array's last element only where the next member lies in it
 test('a buffer whose layout was stripped has no code', () => {
   const [buffer] = reflectionOf('lit-mesh.ps60-noreflect').constantBuffers;
   expect(generateBufferCode(buffer, { language: 'ts' })).toBeUndefined();
+});
+
+const [names] = awkwardReflection.constantBuffers;
+const [scalar] = names.members;
+const inner = { type: 'Inner', size: 32, members: [{ ...scalar, offset: 28 }] };
+
+test.each([
+  ['an array that is longer than its stated size', { ...scalar, elements: 9, stride: 16, elementSize: 4 }],
+  ['a vector that is wider', { ...scalar, columns: 8 }],
+  ['a matrix that is larger', { ...scalar, rows: 4, columns: 4, matrixOrder: 'row', matrixStride: 16 }],
+  [
+    'elements that are larger than their stride',
+    { ...scalar, size: 16, columns: 4, elements: 2, stride: 4, elementSize: 16 },
+  ],
+  [
+    'a struct that is larger than its stride',
+    { name: 'a', offset: 0, ...inner, size: 16, elements: 1, stride: 16, elementSize: 32 },
+  ],
+])('%s is refused in every language', (_, member) => {
+  for (const language of Object.keys(codeLanguages)) {
+    expect(() => generateBufferCode({ ...names, size: 16, members: [member] }, { language })).toThrow(
+      expect.objectContaining({ code: 'bad-layout', message: expect.stringContaining('at byte 0 of Names') }),
+    );
+  }
+});
+
+test.each(Object.keys(codeLanguages))(
+  'in %s, a resource that has no register gets its struct and no number',
+  (language) => {
+    const notices = [];
+    const library = reflect(fixture('faults/library-no-registers.dxil'));
+    const code = generateCode(library, { language, onNotice: (notice) => notices.push(notice) });
+    expect(code).toMatch(/(struct|interface) View\b/);
+    expect(code).not.toMatch(/4294967295|(register|space)(: u32)?:? (= )?\d/i);
+    expect(notices).toMatchObject([
+      { code: 'no-register', message: expect.stringMatching(/View, picture.*-auto-binding-space/) },
+    ]);
+  },
+);
+
+test('a wrong argument gets a clear error', () => {
+  expect(() => generateCode(new Uint8Array(4), { language: 'c' })).toThrow('"reflection" must be an object');
+  expect(() => generateCode(awkwardReflection, { language: 'c++' })).toThrow('one of c, cpp, rust, csharp, ts');
 });

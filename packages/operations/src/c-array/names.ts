@@ -1,10 +1,9 @@
+import { shaderNameOfPath } from '@dxcontainer/unpack';
+
 /** Whether a name can stand for a variable or a macro in C. */
 export function isCIdentifier(name: string): boolean {
   return /^[A-Za-z_]\w*$/.test(name);
 }
-
-/** The extensions that say how a shader is kept, and not which shader it is. */
-const formExtensions = /(?:\.(?:dxil|dxbc|cso|fxc|fxo|bin|pdb|h|hpp|inc|inl|yaml|yml|ll|asm|txt|hlsli?|fxh?))+$/i;
 
 /** An identifier for any name. Each run of other characters becomes one underscore. */
 export function identifierOf(name: string): string {
@@ -14,8 +13,7 @@ export function identifierOf(name: string): string {
 
 /** An identifier for a file's path: `post/blur.ps.dxil` gives `post_blur_ps`. */
 export function identifierOfFile(path: string): string {
-  const pieces = path.split(/[\\/]/).map((piece) => piece.replace(formExtensions, ''));
-  return identifierOf(pieces.filter((piece) => !/^\.*$/.test(piece)).join('_'));
+  return identifierOf(shaderNameOfPath(path));
 }
 
 /** The name of a shader's C array: the `variable` that it had, or else `g_` and its file's path, as in `g_post_blur_ps`. */

@@ -1,6 +1,6 @@
 import type { Layout } from '@dxcontainer/reflect';
-import { dimensionsOf, elementOf, runsOf, type Slot } from '../host-buffer';
-import { hostScalarOf } from '../scalars';
+import { dimensionsOf, elementOf, hostScalarOf, runsOf } from '../../layout/members';
+import type { BitsField } from '../../layout/model';
 
 /** The code for one kind of value. Each argument is an expression. */
 export interface Access {
@@ -41,10 +41,9 @@ function numericAccess(layout: Layout): Access {
   return listAccess(scalar, vectors * length, 'i', step);
 }
 
-/** The code for a member. `defineStruct` gives the identifier of a struct. */
-export function accessOf(layout: Layout, defineStruct: (struct: Layout) => string): Access {
+/** The code for a member. `name` is the identifier of its struct, if it is one or an array of them. */
+export function accessOf(layout: Layout, name: string | undefined): Access {
   const element = elementOf(layout);
-  const name = element.members && defineStruct(element);
   let access: Access =
     name === undefined
       ? numericAccess(element)
@@ -62,27 +61,26 @@ export function accessOf(layout: Layout, defineStruct: (struct: Layout) => strin
 }
 
 /** The code for bitfields, which are read one by one and written together. */
-export function bitFieldAccess(slot: Slot): {
+export function bitFieldAccess({ size, members }: BitsField): {
   fields: Omit<Access, 'write'>[];
   write(at: string, values: string[]): string;
 } {
-  const integer = scalarAccess({ type: 'uint', scalar: 'uint', scalarSize: slot[0].size, size: slot[0].size });
+  const integer = scalarAccess({ type: 'uint', scalar: 'uint', scalarSize: size, size });
   const isBig = integer.type === 'bigint';
-  const fields = slot.map((member) => {
-    const { bitOffset = 0, bitWidth = 0, scalar } = member;
-    const isSigned = hostScalarOf(member).kind === 'int';
+  const fields = members.map(({ bitOffset, bitWidth, scalar, layout }) => {
+    const isSigned = scalar.kind === 'int';
     const read = (at: string): string =>
       isBig
         ? `BigInt.as${isSigned ? 'Int' : 'Uint'}N(${bitWidth}, ${integer.read(at)} >> BigInt(${bitOffset}))`
         : `(${integer.read(at)} << ${32 - bitOffset - bitWidth}) ${isSigned ? '>>' : '>>>'} ${32 - bitWidth}`;
-    return scalar === 'bool'
+    return layout.scalar === 'bool'
       ? { type: 'boolean', read: (at: string) => `${read(at)} !== 0` }
       : { type: integer.type, read };
   });
   const termOf = (value: string, index: number): string => {
-    const { bitOffset = 0, bitWidth = 0, scalar } = slot[index];
+    const { bitOffset, bitWidth, layout } = members[index];
     if (isBig) return `(BigInt.asUintN(${bitWidth}, ${value}) << BigInt(${bitOffset}))`;
-    return `((${scalar === 'bool' ? `Number(${value})` : value} & 0x${(2 ** bitWidth - 1).toString(16)}) << ${bitOffset})`;
+    return `((${layout.scalar === 'bool' ? `Number(${value})` : value} & 0x${(2 ** bitWidth - 1).toString(16)}) << ${bitOffset})`;
   };
   return { fields, write: (at, values) => integer.write(at, values.map(termOf).join(' | ')) };
 }

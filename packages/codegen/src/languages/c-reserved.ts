@@ -15,8 +15,11 @@ const macros = `assert errno offsetof std stdin stdout stderr NULL NDEBUG EOF li
 const families =
   /^(u?int\w*_t|(size|ptrdiff|max_align|nullptr|w?char\d*)_t|(U?INT\w*|SIZE|PTRDIFF|WCHAR|WINT|SIG_ATOMIC)_(MIN|MAX|WIDTH)|DXCONTAINER_\w*[\da-f])$/;
 
-/** A test for the identifiers that C or C++ has a use for. */
-export function reservedInC(): (identifier: string) => boolean {
-  const isListed = wordSet(`${keywords} ${macros}`);
-  return (identifier) => isListed(identifier) || families.test(identifier);
+const bindingMacros = /BINDING_\w+_(?:REGISTER|SPACE|COUNT|STRIDE)$/;
+
+const isListed = /* @__PURE__ */ wordSet(`${keywords} ${macros}`);
+
+/** Whether C, C++ or a generated header has a use for an identifier. */
+export function isReservedInC(identifier: string): boolean {
+  return isListed(identifier) || families.test(identifier) || bindingMacros.test(identifier);
 }

@@ -1,34 +1,15 @@
-import { DxError, registerLetterOf } from '@dxcontainer/format';
-import type { ConstantBuffer, Layout, Member, Resource } from '@dxcontainer/reflect';
-
-/** The struct that fills a constant buffer, or one element of a structured buffer. */
-export interface HostBuffer {
-  /** Its `size` is the buffer's size or stride. */
-  struct: Layout;
-  isConstant: boolean;
-}
+import { DxError } from '@dxcontainer/format';
+import type { Layout, Member } from '@dxcontainer/reflect';
+import type { HostScalar } from './model';
 
 /** One member, or the bitfields that share an integer. */
 export type Slot = [Member, ...Member[]];
 
-/** The name of a resource, or where the shader keeps none, its register. */
-export function nameOfBinding(binding: ConstantBuffer | Resource): string {
-  return binding.name || `${registerLetterOf(binding.class)}${binding.register}_space${binding.space}`;
-}
-
-/** What a buffer holds, if the shader says. */
-export function hostBufferOf(buffer: ConstantBuffer | Resource): HostBuffer | undefined {
-  const name = nameOfBinding(buffer);
-  if ('members' in buffer) {
-    const { size, members } = buffer;
-    return members.length === 0 || size === 0 ? undefined : { struct: { type: name, size, members }, isConstant: true };
-  }
-  const { element, stride = element?.size } = buffer;
-  if (element === undefined || !stride) return undefined;
-  const isStruct = element.members !== undefined && element.elements === undefined;
-  const type = isStruct && element.type !== 'struct' ? element.type : `${name}Element`;
-  const members = isStruct ? element.members : [{ ...element, name: 'value', offset: 0 }];
-  return { struct: { type, size: stride, members }, isConstant: false };
+/** Not every host has a 16-bit float, so that one is held as its bits. A bool is a `uint`. */
+export function hostScalarOf({ scalar = 'uint', scalarSize = 4 }: Layout): HostScalar {
+  const bits = 8 * scalarSize;
+  if (/float|double/.test(scalar)) return { kind: bits === 16 ? 'uint' : 'float', bits };
+  return { kind: /uint|bool/.test(scalar) ? 'uint' : 'int', bits };
 }
 
 /** One element of an array, or anything else itself. */
