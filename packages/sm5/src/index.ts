@@ -2,14 +2,13 @@ export { type InputMove, moveBindings, moveInputs, passesControlPointsThrough, r
 export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
 export type { RoundedLiteral } from './parse/context';
-export type { SignatureKind } from './parse/header';
 export { parseSm5Listing, type Sm5Listing } from './parse/listing';
 export { makeLineTest } from './parse/same-tokens';
 export type { SignatureRow } from './parse/signature-row';
 export { isSm5Listing } from './parse/target';
 export { bindingOf, hasRanges, isMultisampled, type Sm5Binding } from './read/bindings';
 export { programPartName, readSm5Declarations, type Sm5Declarations } from './read/declarations';
-export { readSm5Program, visitSm5Instructions } from './read/program';
+export { readSm5Program, readSm5Version, visitSm5Instructions } from './read/program';
 export { maskOf, printSwizzle } from './tokens/components';
 export {
   CustomDataClass,
@@ -26,12 +25,14 @@ export { interfaceToken, nameToken } from './tokens/fields';
 export { makeInstruction, makeLiteral, makeOperand } from './tokens/make';
 export type { Instruction, Operand, OperandIndex, Selection, Sm5Program, Sm5Version } from './tokens/model';
 export type { LiteralType, OpcodeName } from './tokens/opcode-table';
-export { type OpcodeInfo, opcodeInfo } from './tokens/opcodes';
+export { isPhaseMarker, type OpcodeInfo, opcodeInfo } from './tokens/opcodes';
 export { isWritten, type OperandRole } from './tokens/operand-roles';
+export { type SignatureKind, signatureKindOf, specialSemanticOf, systemValueOfDeclared } from './tokens/semantics';
 export {
   componentTypeWords,
   exactWords,
   indexingWords,
+  modeWords,
   pixelOutputs,
   precisionWords,
   returnTypeWords,

@@ -1,10 +1,8 @@
-import { attempt, DxError, type signaturePartNames } from '@dxcontainer/format';
+import { attempt, DxError } from '@dxcontainer/format';
+import type { SignatureKind } from '../tokens/semantics';
 import { exactWords } from '../tokens/words';
 import type { Scanner } from './scanner';
 import { cellsOf, looksLikeRow, parseSignatureRow, type SignatureRow } from './signature-row';
-
-/** Which of a shader's signatures something is. */
-export type SignatureKind = keyof typeof signaturePartNames;
 
 const kindsByTitle: Readonly<Record<string, SignatureKind>> = { i: 'input', o: 'output', p: 'patchOrPrim' };
 const title = /^(input|output|patch\s+constant)\s+signature\s*:?\s*(\/\/|$)/i;

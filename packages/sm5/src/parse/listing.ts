@@ -1,10 +1,11 @@
 import { DxError, enforceLimit, expectText, type Place } from '@dxcontainer/format';
 import { hasRanges } from '../read/bindings';
 import type { Sm5Version } from '../tokens/model';
+import type { SignatureKind } from '../tokens/semantics';
 import { writeInstruction } from '../write/instruction';
 import { TokenWriter } from '../write/token-writer';
 import type { LineContext, RoundedLiteral } from './context';
-import { Header, type SignatureKind } from './header';
+import { Header } from './header';
 import { isDigit, lineEnd, placeOnLine, Scanner } from './scanner';
 import type { SignatureRow } from './signature-row';
 import { parseStatement, skipLineLabels } from './statement';

@@ -1,5 +1,5 @@
 import { type Part, programHeader, readRecord } from '@dxcontainer/format';
-import type { Instruction, Sm5Program } from '../tokens/model';
+import type { Instruction, Sm5Program, Sm5Version } from '../tokens/model';
 import { readInstruction } from './instruction';
 import { TokenReader } from './token-reader';
 
@@ -28,4 +28,9 @@ export function readSm5Program(part: Part): Sm5Program {
   if (tokens.programEnd < part.data.length)
     program.trailingBytes = new Uint8Array(part.data.subarray(tokens.programEnd));
   return program;
+}
+
+/** Reads the stage and the shader model of a SHDR or SHEX part, and no more. */
+export function readSm5Version(part: Part): Sm5Version {
+  return new TokenReader(part).version;
 }

@@ -67,3 +67,8 @@ for (const info of opcodesByName.values()) opcodesByNumber[info.opcode] = info;
 export function opcodeInfo(opcode: number): OpcodeInfo | undefined {
   return opcodesByNumber[opcode];
 }
+
+/** Whether an instruction starts a part of a hull shader, which has its own inputs, outputs and temps. */
+export function isPhaseMarker(name: string): boolean {
+  return name.startsWith('hs_');
+}

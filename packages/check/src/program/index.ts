@@ -1,0 +1,2 @@
+export { checkProgram, type ProgramCheckOptions } from './check-program';
+export { type ProgramFinding, type ProgramFindingCode, programFindingCodes } from './report';
