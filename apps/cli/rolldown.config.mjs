@@ -3,7 +3,8 @@ import { defineConfig } from 'rolldown';
 export default defineConfig({
   input: { dxcontainer: 'src/main.ts', worker: 'src/worker.ts' },
   platform: 'node',
-  logLevel: 'warn',
+  // Commander needs this only to run other programs as subcommands, and loading it slows every start by a twentieth.
+  resolve: { alias: { 'node:child_process': false } },
   tsconfig: '../../tsconfig.json',
   output: {
     dir: 'dist',
@@ -14,6 +15,8 @@ export default defineConfig({
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
+    // What `info` needs, nearly every command needs, and one file loads sooner than forty small ones.
+    codeSplitting: { groups: [{ name: 'core', test: /commands[\\/]info\.ts$/ }] },
     // Pass --no-minify to keep the names, for a profiler.
     minify: !process.argv.includes('--no-minify'),
   },

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { isInterrupted } from '../output/interrupts';
 import type { Batch, Job } from './job';
 import { emptyOutcome, type Outcome } from './outcome';
@@ -45,7 +44,7 @@ export class Chunks {
 
   /** Gives the event loop a turn, in which signals and the messages of workers arrive, and tells whether to stop. */
   readonly mustStop = async (): Promise<boolean> => {
-    await setImmediate();
+    await new Promise(setImmediate);
     return isInterrupted() || Atomics.load(this.counters, cancelled) === 1;
   };
 

@@ -22,6 +22,8 @@ export interface Job {
   depth: Depth;
   /** Whether the exit status is the point, so that the work goes on even when nobody reads the output. */
   givesVerdict?: boolean;
+  /** Runs on the main thread before any input, and throws to refuse the whole batch. */
+  start?(): void;
   /** Work that writes many files for one input asks `mustStop` between them. */
   run(index: number, outcome: Outcome, mustStop: () => Promise<boolean>): void | Promise<void>;
   /** Adds the last words to `last`, given the total of all inputs. If it throws, `-o` is not written. */

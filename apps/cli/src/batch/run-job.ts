@@ -44,6 +44,7 @@ async function runInputs(job: Job, batch: Batch, report: (outcome: Outcome) => v
 
 /** Runs a job on every input, and returns the exit status. */
 export async function runJob(job: Job, batch: Batch): Promise<number> {
+  job.start?.();
   const joined = new JoinedOutput(job.joins, batch.options.output, batch.isBatch);
   const progress = new Progress(batch.count);
   const total = emptyOutcome(0, batch.isBatch);

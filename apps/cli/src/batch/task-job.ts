@@ -1,4 +1,3 @@
-import { isMainThread } from 'node:worker_threads';
 import { DxError } from '@dxcontainer/format';
 import { isExcluded } from '../input/exclude';
 import { openSource } from '../input/open';
@@ -27,13 +26,17 @@ export class TaskJob<Gathered> implements Job {
     private readonly task: Task<Gathered>,
     private readonly batch: FileBatch,
   ) {
-    const { outDir, inPlace, output } = batch.options;
+    const { outDir } = batch.options;
     this.joins = outDir === undefined ? task.joins : undefined;
     this.depth = task.depth;
     this.givesVerdict = task.givesVerdict;
     this.takesSeveral = outDir !== undefined || task.joins !== undefined;
     this.placer = new Placer(task, batch);
-    if (!isMainThread) return;
+  }
+
+  start(): void {
+    const { task, batch } = this;
+    const { inPlace, output } = batch.options;
     if (batch.isBatch && !this.takesSeveral && !inPlace)
       throw new UsageError('a folder or several inputs need --out-dir');
     checkOutput(output, batch.sources, task.reads);

@@ -13,7 +13,7 @@ export interface OpenFile {
 export function openFile(path: string): OpenFile {
   const descriptor = path === '-' ? 0 : openSync(path, 'r');
   const stats = fstatSync(descriptor);
-  return { descriptor, size: stats.isFile() && stats.size > 0 ? stats.size : undefined };
+  return { descriptor, size: stats.isFile() ? stats.size : undefined };
 }
 
 export function closeFile({ descriptor }: OpenFile): void {

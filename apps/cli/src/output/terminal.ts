@@ -1,13 +1,18 @@
-import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { fstatSync, statSync, writeSync } from 'node:fs';
 
 const terminals: (boolean | undefined)[] = [];
 const closed = new Set<number>();
 
+function mayBeTerminal(descriptor: number): boolean {
+  const stats = fstatSync(descriptor);
+  return stats.isCharacterDevice() && stats.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+}
+
 /** Whether standard input (0), output (1) or error (2) is a terminal. */
 export function isTerminal(descriptor: number): boolean {
-  terminals[descriptor] ??= isatty(descriptor);
-  return terminals[descriptor];
+  // Node takes milliseconds to load its terminal code, so that is asked only where the answer may be yes.
+  terminals[descriptor] ??= mayBeTerminal(descriptor) && require('node:tty').isatty(descriptor);
+  return terminals[descriptor] === true;
 }
 
 export function wantsColour(): boolean {
