@@ -34,7 +34,7 @@ export function disassemble(shader: Shader, sink: TextSink, options: Disassemble
   const container = viewShader(shader);
   const program = chooseProgram(container, options.part);
   if (!isSm5(program)) printDxilListing(container, program, sink, options);
-  else if (options.function === undefined) printSm5Listing(container, program, sink);
+  else if (options.function === undefined) printSm5Listing(container, program, sink, options.exact === true);
   else
     throw new DxError('no-function', 'a Shader Model 4 or 5 program has no named functions', {
       part: program.name,

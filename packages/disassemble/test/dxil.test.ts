@@ -34,10 +34,10 @@ test('a debug build whose DXIL part was replaced shows the code that runs, unles
     readContainer(debug.shader).parts.map((part) => (part.name === 'DXIL' ? partOf(other.shader, 'DXIL') : part)),
   );
   const notices: string[] = [];
-  expect(moduleOf(linesOf(printListing(patched, { onNotice: (notice) => notices.push(notice) })))).toEqual(
+  expect(moduleOf(linesOf(printListing(patched, { onNotice: (notice) => notices.push(notice.code) })))).toEqual(
     moduleOf(other.expected),
   );
-  expect(notices).toEqual([expect.stringContaining('no longer matches')]);
+  expect(notices).toEqual(['code-replaced']);
   expect(linesOf(printListing(patched, { part: 'ILDB' }))).toEqual(debug.expected);
 });
 

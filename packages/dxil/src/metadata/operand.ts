@@ -7,6 +7,7 @@ import {
   asUnsigned,
   asValue,
   type Metadata,
+  type MetadataNode,
   type Module,
   type Type,
 } from '@dxcontainer/bitcode';
@@ -18,6 +19,18 @@ interface Walk {
   name: string;
   place: Place;
   visited: number;
+}
+
+/** The error `bad-metadata`, with the node that holds the operand at fault. */
+export class MetadataError extends DxError {
+  constructor(
+    reason: string,
+    place: Place,
+    /** A `MetadataNode.id`. */
+    readonly node: number | undefined,
+  ) {
+    super('bad-metadata', reason, place);
+  }
 }
 
 /** A metadata operand that knows the way to itself, and fails with that way when it is not what DXIL has there. */
@@ -38,7 +51,10 @@ export class Operand {
   }
 
   fail(expected: string): never {
-    throw new DxError('bad-metadata', `${this.path} should be ${expected}`, this.walk.place);
+    const holder = (asTuple(this.metadata) === undefined ? this.parent?.metadata : this.metadata) as
+      | MetadataNode
+      | undefined;
+    throw new MetadataError(`${this.path} should be ${expected}`, this.walk.place, holder?.id);
   }
 
   private visit(count: number): void {

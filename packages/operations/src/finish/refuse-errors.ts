@@ -33,19 +33,22 @@ function findNewErrors(after: Finding[], before: Finding[]): Finding[] {
 }
 
 /**
- * Checks the result of an edit, and gives as warnings the errors that its base already had.
+ * Gives as warnings those errors of an edit's result that its base already had.
  *
  * @throws FindingsError with the errors that are new.
  */
-export function refuseNewErrors(container: Uint8Array, { base, placeOf }: Verdict): Diagnostic<Finding['code']>[] {
-  const errors = errorsOf(container);
+export function judgeErrors(
+  errors: Finding[],
+  errorsOfBase: () => Finding[],
+  placeOf?: Verdict['placeOf'],
+): Diagnostic<Finding['code']>[] {
   if (errors.length === 0) return [];
   // An offset or a line of a result that nobody has seen would lead nowhere.
   const placed = (finding: Finding): Diagnostic<Finding['code']> => {
-    const { offset, bitOffset, line, column, lineText, ...rest } = finding;
+    const { offset, bitOffset, line, column, lineText, ...rest }: Diagnostic<Finding['code']> = finding;
     return { ...rest, ...placeOf?.(finding) };
   };
-  const added = base === undefined ? errors : findNewErrors(errors, errorsOf(base));
+  const added = findNewErrors(errors, errorsOfBase());
   if (added.length > 0)
     throw new FindingsError(`the result would have ${printCount(added.length, 'error')}`, added.map(placed));
   return errors.map((finding) => ({
@@ -53,4 +56,9 @@ export function refuseNewErrors(container: Uint8Array, { base, placeOf }: Verdic
     severity: 'warning',
     message: `an error that the shader already had: ${finding.message}`,
   }));
+}
+
+/** Checks the result of an edit, and judges its errors as `judgeErrors` does. */
+export function refuseNewErrors(container: Uint8Array, { base, placeOf }: Verdict): Diagnostic<Finding['code']>[] {
+  return judgeErrors(errorsOf(container), () => (base === undefined ? [] : errorsOf(base)), placeOf);
 }

@@ -1,7 +1,8 @@
 import type { DxilElement } from '@dxcontainer/dxil';
 import { noRegister, printable, type SignatureElement, SystemValue } from '@dxcontainer/format';
+import { systemValueWords } from '@dxcontainer/sm5';
 import type { Column, Comments } from '../../comments';
-import { printPlacedMask, signatureColumns, systemValues } from '../../signature-table';
+import { printPlacedMask, signatureColumns } from '../../signature-table';
 
 /** By `ComponentType`. */
 const formats = ['unknown', 'uint', 'int', 'float', 'uint16', 'int16', 'fp16', 'uint64', 'int64', 'double'];
@@ -31,7 +32,7 @@ export function printSignaturePart(out: Comments, title: string, elements: reado
   out.tableHead(signatureColumns);
   const hasStreams = elements.some(({ stream }) => stream);
   for (const { name, stream, index, mask, exclusiveMask, register, systemValue, componentType } of elements) {
-    const [word, special = 'special'] = systemValues[systemValue] ?? systemValues[SystemValue.Undefined];
+    const [word, special = 'special'] = systemValueWords[systemValue] ?? systemValueWords[SystemValue.Undefined];
     const used = title === 'Input' ? exclusiveMask : ~exclusiveMask & 0xff;
     const label = ((hasStreams ? `m${stream}:` : '') + printable(name)).padEnd(20);
     const place =
