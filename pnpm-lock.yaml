@@ -398,9 +398,6 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
-      '@dxcontainer/hash':
-        specifier: workspace:^
-        version: link:../hash
       '@dxcontainer/reader':
         specifier: workspace:^
         version: link:../reader
