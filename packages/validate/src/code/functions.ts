@@ -1,0 +1,103 @@
+import { calleeOf, type GlobalFunction, type Type } from '@dxcontainer/bitcode';
+import { isOperationName } from '@dxcontainer/dxil';
+import type { RuleCode } from '../codes';
+import type { Context } from '../context';
+import { holding } from '../ir/types';
+import { linkingMinor } from '../metadata/versions';
+import { listOf, quoted, spell } from '../words';
+import type { Scope, Scopes } from './scope';
+import { hasReservedPrefix } from './types';
+
+const attributeValues = new Map([
+  ['fp32-denorm-mode', ['any', 'preserve', 'ftz']],
+  ['waveops-include-helper-lanes', ['']],
+]);
+
+const objectNames =
+  /^(class|struct)\.(Sampler(Comparison)?State|RaytracingAccelerationStructure|(Constant|Texture|AppendStructured|ConsumeStructured)Buffer<|FeedbackTexture2D|(RW|RasterizerOrdered)?(ByteAddressBuffer|(Structured)?Buffer<|Texture(1D|2D|2DMS|3D|Cube)(Array)?<))/;
+
+const isResource = (type: Type): boolean => type.kind === 'struct' && objectNames.test(type.name ?? '');
+
+function checkDeclaration(context: Context, { name }: GlobalFunction, isCalled: boolean, fail: Fail): void {
+  if (name.startsWith('llvm.dbg.')) return;
+  const isMarker = name.startsWith('llvm.lifetime.') && context.hasModel(6);
+  if (!context.isLibrary && !isOperationName(name) && !isMarker) {
+    fail('external-function', 'has no body. Outside a library only dx.op operations may be declared.');
+  } else if (!isCalled && isOperationName(name))
+    fail('unused-function', 'is declared but never called. Remove the declaration.');
+}
+
+function checkAttributes({ attributes }: GlobalFunction, fail: Fail): void {
+  for (const { name, isQuoted, value = '' } of attributes?.function ?? []) {
+    const allowed = attributeValues.get(name);
+    if (!isQuoted || allowed?.includes(value as string)) continue;
+    const rule = allowed
+      ? `its value must be ${listOf(allowed.map(quoted), 'or')}`
+      : `DXIL has only ${listOf([...attributeValues.keys()].map(quoted), 'and')}`;
+    fail('function-attribute', `has the attribute ${quoted(name)}=${quoted(String(value))}, but ${rule}.`);
+  }
+}
+
+type Fail = (code: RuleCode, rest: string) => void;
+
+/** Checks the name, parameters and attributes of each function, and that each declaration is of use. */
+export function checkFunctions(context: Context, scopes: Scopes): void {
+  const called = new Set<GlobalFunction | undefined>();
+  for (const { routine } of scopes.values()) {
+    for (let instruction = 0; instruction < routine.body.opcodes.length; instruction++)
+      called.add(calleeOf(routine.body, instruction));
+  }
+  const holdsResource = holding(isResource);
+  for (const each of context.module.functions) {
+    const { name, signature } = each;
+    const fail: Fail = (code, rest) =>
+      context.report.add(code, `The function ${quoted(name)} ${rest}`, { function: name });
+    if (each.bodyOffset === undefined) checkDeclaration(context, each, called.has(each), fail);
+    else {
+      if (!context.isLibrary) checkAttributes(each, fail);
+      if (!context.isLibrary && signature.parameters.length > 0)
+        fail('function-parameters', 'has parameters, which only those of a library may have. Inline it.');
+    }
+    if (each.bodyOffset === undefined && (isOperationName(name) || name.startsWith('llvm.'))) continue;
+    if (hasReservedPrefix(name)) fail('reserved-name', "has a name that starts like DXIL's own. Rename it.");
+    if (context.dxil.shaderModel.minor === linkingMinor) continue;
+    const passed = [signature.result, ...signature.parameters].find((type) =>
+      holdsResource(type.kind === 'pointer' ? type.element : type),
+    );
+    if (passed !== undefined)
+      fail(
+        'resource-parameter',
+        `takes or returns ${spell(passed)}, but a resource cannot be passed between functions.`,
+      );
+  }
+}
+
+/** Finds the calls that close a circle, with a depth-first search that keeps its own stack. */
+export function checkRecursion(scopes: Scopes): void {
+  const isOpen = new Map<Scope, boolean>();
+  const path: { scope: Scope; callees: Iterator<GlobalFunction, undefined> }[] = [];
+  const enter = (scope: Scope): void => {
+    isOpen.set(scope, true);
+    path.push({ scope, callees: scope.routine.code.callees.values() });
+  };
+  for (const start of scopes.values()) {
+    if (!isOpen.has(start)) enter(start);
+    for (let top = path.at(-1); top !== undefined; top = path.at(-1)) {
+      const { done, value: callee } = top.callees.next();
+      const next = scopes.get(callee);
+      if (done) {
+        isOpen.set(top.scope, false);
+        path.pop();
+      } else if (next !== undefined && !isOpen.has(next)) enter(next);
+      else if (next !== undefined && isOpen.get(next)) {
+        const { routine } = top.scope;
+        const call = routine.body.opcodes.findIndex((_, instruction) => calleeOf(routine.body, instruction) === callee);
+        routine.fail(
+          call,
+          'recursion',
+          `This call of ${quoted(callee.name)} leads back here, but DXIL has no recursion. Use a loop.`,
+        );
+      }
+    }
+  }
+}

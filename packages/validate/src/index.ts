@@ -1,0 +1,3 @@
+export { type RuleCode, ruleSeverities } from './codes';
+export { type ValidateOptions, validateModule } from './validate';
+export type { SourceLine, Violation } from './violation';

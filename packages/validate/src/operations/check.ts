@@ -1,0 +1,107 @@
+import { findCallLimits, type OperationCall, type OperationName, printVersion } from '@dxcontainer/dxil';
+import { enforceLimit, ShaderKind } from '@dxcontainer/format';
+import type { Scope, Scopes } from '../code/scope';
+import type { Fault } from '../code/types';
+import type { Context } from '../context';
+import { aShader, quoted, stagesIn } from '../words';
+import { arithmeticRules } from './arithmetic';
+import { barrierRules } from './barriers';
+import { bufferRules } from './buffers';
+import { Call, type CallRule } from './call';
+import { checkCounterDirections } from './counters';
+import { checkOpcodes, declarationFaults, firstExperimentalOpcode } from './declarations';
+import { checkHandleOperands, handleRules } from './handles';
+import { checkDispatch, checkMeshCalls } from './meshes';
+import { checkCompletedRecords, nodeRules } from './nodes';
+import { checkCoverage, checkOutputsWritten } from './outputs';
+import { rayRules } from './rays';
+import { checkResults } from './results';
+import { signatureRules } from './signatures';
+import { textureRules } from './textures';
+
+let rulesByOperation: Map<OperationName, CallRule[1][]> | undefined;
+
+function indexRules(): Map<OperationName, CallRule[1][]> {
+  const index = new Map<OperationName, CallRule[1][]>();
+  const families = [
+    arithmeticRules,
+    barrierRules,
+    bufferRules,
+    handleRules,
+    nodeRules,
+    rayRules,
+    signatureRules,
+    textureRules,
+  ];
+  for (const [names, rule] of families.flat())
+    for (const name of names) index.set(name, [...(index.get(name) ?? []), rule]);
+  return index;
+}
+
+/** Checks that the shader model, and each shader that runs a call, has its operation. */
+function checkAvailable(call: Call): void {
+  const { context, scope } = call;
+  const { stages, opcode } = call.call.operation;
+  const since = context.isLibrary
+    ? findCallLimits(context.dxil, scope.routine.body, call.call).since
+    : call.call.operation.since;
+  if (!context.hasModel(since)) {
+    const preview = opcode >= firstExperimentalOpcode ? 'is experimental, and ' : '';
+    call.fail(
+      'operation-model',
+      `${preview}needs Shader Model 6.${since}, but the module is for ${printVersion(context.dxil.shaderModel)}.`,
+    );
+  }
+  for (const { entry } of scope.runners) {
+    if (!((stages >> entry.stage) & 1))
+      call.fail('operation-stage', `is for ${stagesIn(stages)}, but ${quoted(entry.name)} is ${aShader(entry.stage)}.`);
+  }
+}
+
+/** Checks each call of a function by itself, and returns those that have the form of their operation. */
+function checkCalls(scope: Scope, faultOf: (call: OperationCall) => Fault | undefined): Call[] {
+  rulesByOperation ??= indexRules();
+  const calls: Call[] = [];
+  for (const each of scope.routine.code.calls) {
+    const fault = faultOf(each);
+    if (fault !== undefined) {
+      scope.routine.fail(each.instruction, ...fault);
+      continue;
+    }
+    const call = new Call(scope, each);
+    calls.push(call);
+    checkAvailable(call);
+    checkHandleOperands(call);
+    const rules = rulesByOperation.get(call.name);
+    if (rules !== undefined) for (const rule of rules) rule(call);
+  }
+  return calls;
+}
+
+/** Checks the calls of `dx.op` operations: each by itself, and then those of a shader together. */
+export function checkOperations(context: Context, scopes: Scopes): void {
+  const faultOf = declarationFaults(context);
+  const callsByScope = new Map<Scope | undefined, Call[]>();
+  for (const scope of scopes.values()) {
+    checkOpcodes(scope);
+    const calls = checkCalls(scope, faultOf);
+    callsByScope.set(scope, calls);
+    checkResults(scope);
+    checkCompletedRecords(scope.routine);
+    checkCounterDirections(calls);
+  }
+  let steps = 0;
+  for (const shader of context.shaders) {
+    const calls = (callsByScope.get(scopes.get(shader.main)) ?? []).concat(
+      callsByScope.get(scopes.get(shader.patch)) ?? [],
+    );
+    // Many shaders may name one function, which is then looked at for each of them.
+    steps += calls.length;
+    enforceLimit('expandedItems', steps, 'calls of all shaders');
+    checkOutputsWritten(context, shader, calls);
+    const { stage } = shader.entry;
+    if (stage === ShaderKind.Pixel) checkCoverage(calls);
+    else if (stage === ShaderKind.Mesh) checkMeshCalls(shader, calls);
+    else if (stage === ShaderKind.Amplification) checkDispatch(context, shader, calls);
+  }
+}
