@@ -572,6 +572,24 @@ importers:
         specifier: workspace:^
         version: link:../reader
 
+  packages/validate:
+    dependencies:
+      '@dxcontainer/bitcode':
+        specifier: workspace:^
+        version: link:../bitcode
+      '@dxcontainer/dxil':
+        specifier: workspace:^
+        version: link:../dxil
+      '@dxcontainer/format':
+        specifier: workspace:^
+        version: link:../format
+      '@dxcontainer/ir-text':
+        specifier: workspace:^
+        version: link:../ir-text
+      '@dxcontainer/resource-types':
+        specifier: workspace:^
+        version: link:../resource-types
+
   packages/writer:
     dependencies:
       '@dxcontainer/format':
