@@ -1,4 +1,14 @@
+export type { Abbreviation, AbbreviationField } from './bitstream/abbreviation';
 export type { Origin } from './bitstream/bit-reader';
+export {
+  type BitstreamBlock,
+  type BitstreamDefinition,
+  type BitstreamEntry,
+  type BitstreamRecord,
+  type BitstreamTree,
+  readBitstream,
+  writeBitstream,
+} from './bitstream/tree';
 export {
   atomicOperators,
   type BinaryOperator,
@@ -46,10 +56,13 @@ export {
   signatureOfCall,
   typeOf,
 } from './model/body';
+export type { Exact } from './model/exact';
 export { bitsOfFloat, floatValue } from './model/floats';
+export type { ModuleLines } from './model/lines';
 export {
   asBigUnsigned,
   asFloat,
+  asNode,
   asSigned,
   asString,
   asTuple,
@@ -85,7 +98,6 @@ export type {
   BlankConstant,
   Comdat,
   DataConstant,
-  Exact,
   ExpressionConstant,
   FloatConstant,
   Global,
@@ -96,9 +108,13 @@ export type {
   IntegerConstant,
   Value,
 } from './model/value';
+export type { Declarer, ParseOptions } from './parse/context';
+export { parseIr } from './parse/module';
 export type { Annotator } from './print/function';
 export { printDebugExpression } from './print/metadata';
-export { type PrintOptions, printModule } from './print/module';
+export { listingLines, type PrintOptions, printModule } from './print/module';
 export { readBody } from './read/body';
 export { metadataKindsOf } from './read/metadata';
 export { readModule } from './read/module';
+export { sourceLines } from './write/lines';
+export { writeIr } from './write/module';

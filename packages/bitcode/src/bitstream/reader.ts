@@ -1,19 +1,23 @@
 import type { ErrorCode } from '@dxcontainer/format';
-import { DxError, enforceLimit, type Place } from '@dxcontainer/format';
-import { equalBytes } from '@dxcontainer/format/bytes';
-import { decodeUtf8, encodeUtf8 } from '@dxcontainer/format/text';
-import { type Exact, exact } from '../model/value';
+import { DxError, enforceLimit, type Place, wordAt } from '@dxcontainer/format';
+import { nameOfBytes } from '@dxcontainer/ir-text';
+import { SingleCode } from '../codes/records';
+import { type Exact, exact } from '../model/exact';
+import {
+  type Abbreviation,
+  type AbbreviationField,
+  bitcodeMagic,
+  char6,
+  Encoding,
+  EntryId,
+  hasWidth,
+} from './abbreviation';
 import { BitReader, type Origin } from './bit-reader';
 
 /** What `next` returns when it has met no record. */
 export const endOfBlock = -1;
 /** What `next` returns before a nested block, which the caller then enters or skips. */
 export const startOfBlock = -2;
-
-const Encoding = { Literal: 0, Fixed: 1, Variable: 2, Array: 3, Char6: 4, Blob: 5 } as const;
-
-/** A pair of numbers for each field: its encoding, then its width or its literal value. */
-type Abbreviation = number[];
 
 /** Bitcode, with the abbreviations that each kind of block starts with. */
 export interface BitcodeSource {
@@ -31,8 +35,6 @@ interface Scope {
   own: Abbreviation[];
 }
 
-const char6 = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._';
-
 /** Reads the blocks and records of a bitstream. It holds one record at a time. */
 export class Bitstream extends BitReader {
   /** The low 32 bits of each field of the record. */
@@ -41,6 +43,8 @@ export class Bitstream extends BitReader {
   length = 0;
   /** The bit at which the record starts. */
   start = 0;
+  /** The number that the record starts with, which says how it is abbreviated. */
+  entryId = 0;
   /** The kind of the block that `next` has just met. */
   block = 0;
   /** The upper halves of the record's fields, for the few that have one. */
@@ -121,10 +125,7 @@ export class Bitstream extends BitReader {
       }
       if ((seen & ~0x7f) === 0) return String.fromCharCode.apply(null, codes);
     }
-    const bytes = new Uint8Array(fields.subarray(from, to));
-    const text = decodeUtf8(bytes);
-    if (!text.includes('\ufffd') || equalBytes(encodeUtf8(text), bytes)) return text;
-    return Array.from(bytes, (byte) => String.fromCharCode(byte < 0x80 ? byte : 0xdc00 + byte)).join('');
+    return nameOfBytes(new Uint8Array(fields.subarray(from, to)));
   }
 
   private readBlockHeader(): Pick<Scope, 'idWidth' | 'end'> {
@@ -152,47 +153,54 @@ export class Bitstream extends BitReader {
     this.leaveBlock();
   }
 
-  /** Goes into the block just met. */
-  enterBlock(block = this.block): void {
+  /** Goes into the block just met, and returns the width of its entries' numbers. */
+  enterBlock(block = this.block): number {
     const { idWidth, end } = this.readBlockHeader();
     if (this.outer.push(this.scope) === 1) this.fieldBudget = 2 * (end - this.position);
     this.scope = { idWidth, end, shared: this.source.abbreviations.get(block) ?? [], own: [] };
+    return idWidth;
   }
 
   /** Reads the block just met, which gives other kinds of block their abbreviations. */
   readBlockInfo(): void {
     this.enterBlock();
-    while (this.nextRecord() !== endOfBlock) {
-      // Only the record that names a kind has one field. Abbreviations after it are for that kind.
-      if (this.length !== 1) continue;
-      this.scope.own = this.source.abbreviations.get(this.fields[0]) ?? [];
-      this.source.abbreviations.set(this.fields[0], this.scope.own);
-    }
+    for (let code = this.nextRecord(); code !== endOfBlock; code = this.nextRecord()) this.takeInfoRecord(code);
+  }
+
+  /** Takes a record of that block. One names a kind of block, and the abbreviations after it are for that kind. */
+  takeInfoRecord(code: number): void {
+    if (code !== SingleCode.DescribedBlock) return;
+    this.need(1);
+    this.scope.own = this.source.abbreviations.get(this.fields[0]) ?? [];
+    this.source.abbreviations.set(this.fields[0], this.scope.own);
   }
 
   /** Reads the next record and returns its code, or returns `startOfBlock` or `endOfBlock`. */
-  next(): number {
+  next(onDefinition?: (abbreviation: Abbreviation) => void): number {
     for (;;) {
       const { scope } = this;
       this.start = this.position;
       if (this.position >= scope.end) this.fail('a block runs past its stated end');
       const id = this.fixed(scope.idWidth);
+      this.entryId = id;
       this.highs = undefined;
       this.high = 0;
-      if (id === 3) return this.readPlainRecord();
-      if (id > 3) {
+      if (id === EntryId.Plain) return this.readPlainRecord();
+      if (id >= EntryId.FirstDefined) {
         const { shared, own } = scope;
-        const index = id - 4;
+        const index = id - EntryId.FirstDefined;
         return this.readAbbreviatedRecord(
           index < shared.length ? shared[index] : this.pick(own, index - shared.length, 'abbreviation'),
         );
       }
-      if (id === 0) return this.leaveBlock();
-      if (id === 1) {
+      if (id === EntryId.EndOfBlock) return this.leaveBlock();
+      if (id === EntryId.StartOfBlock) {
         this.block = this.variable(8);
         return startOfBlock;
       }
-      this.add(scope.own, this.readAbbreviation(), 'abbreviations');
+      const abbreviation = this.readAbbreviation();
+      this.add(scope.own, abbreviation, 'abbreviations');
+      onDefinition?.(abbreviation);
     }
   }
 
@@ -245,18 +253,19 @@ export class Bitstream extends BitReader {
 
   private readScalar(encoding: number, width: number): number {
     if (encoding === Encoding.Fixed) return this.fixed(width);
-    if (encoding === Encoding.Variable) return width === 6 ? this.variable6() : this.variable(width);
+    if (encoding === Encoding.Variable) return width === 6 ? this.variable6() : width && this.variable(width);
     return encoding === Encoding.Literal ? width : char6.charCodeAt(this.fixed(6));
   }
 
   private readAbbreviatedRecord(abbreviation: Abbreviation): number {
-    const code = this.readScalar(abbreviation[0], abbreviation[1]);
-    this.reserve(0, abbreviation.length >> 1, 0);
+    const code = this.readScalar(abbreviation[0].encoding, abbreviation[0].value);
+    this.reserve(0, abbreviation.length, 0);
     let length = 0;
-    for (let at = 2; at < abbreviation.length; at += 2) {
-      const encoding = abbreviation[at];
+    for (let at = 1; at < abbreviation.length; at++) {
+      const { encoding, value } = abbreviation[at];
       if (encoding === Encoding.Array) {
-        length = this.readArray(length, this.variable6(), abbreviation[at + 2], abbreviation[at + 3]);
+        const element = abbreviation[at + 1];
+        length = this.readArray(length, this.variable6(), element.encoding, element.value);
         break;
       }
       if (encoding === Encoding.Blob) {
@@ -266,7 +275,7 @@ export class Bitstream extends BitReader {
         this.align();
         break;
       }
-      this.fields[length] = this.readScalar(encoding, abbreviation[at + 1]);
+      this.fields[length] = this.readScalar(encoding, value);
       if (this.high !== 0) this.keepHigh(length);
       length++;
     }
@@ -294,24 +303,35 @@ export class Bitstream extends BitReader {
   private readAbbreviation(): Abbreviation {
     const count = this.variable(5);
     enforceLimit('nesting', count, 'fields of an abbreviation', this.here());
-    const abbreviation: Abbreviation = [];
+    const abbreviation: AbbreviationField[] = [];
     for (let index = 0; index < count; index++) {
       if (this.fixed(1) === 1) {
-        abbreviation.push(Encoding.Literal, this.variable(8));
+        abbreviation.push({ encoding: Encoding.Literal, value: this.variable(8) });
+        if (this.high !== 0) this.fail('an abbreviation has a literal of more than 32 bits');
         continue;
       }
       const encoding = this.fixed(3);
-      const hasWidth = encoding === Encoding.Fixed || encoding === Encoding.Variable;
-      const width = hasWidth ? this.variable(5) : 6;
+      const width = hasWidth(encoding) ? this.variable(5) : 6;
       const isInPlace = index > 0 && index === count - (encoding === Encoding.Array ? 2 : 1);
       const isList = encoding === Encoding.Array || encoding === Encoding.Blob;
       const isValid = isList
-        ? isInPlace && abbreviation.at(-2) !== Encoding.Array
-        : encoding === Encoding.Char6 || (hasWidth && width <= 32 && (width !== 1 || encoding === Encoding.Fixed));
+        ? isInPlace && abbreviation.at(-1)?.encoding !== Encoding.Array
+        : encoding === Encoding.Char6 ||
+          (hasWidth(encoding) && width <= 32 && (width !== 1 || encoding === Encoding.Fixed));
       if (!isValid) this.fail('an abbreviation has a field that cannot be read');
-      abbreviation.push(width === 0 ? Encoding.Literal : encoding, width);
+      abbreviation.push({ encoding, value: width });
     }
     if (count === 0) this.fail('an abbreviation has no fields');
     return abbreviation;
   }
+}
+
+/** A reader at the first block of some bitcode. */
+export function openBitstream(source: BitcodeSource): Bitstream {
+  const stream = new Bitstream(source, 32);
+  if (source.bytes.length < 4 || wordAt(source.bytes, 0) !== bitcodeMagic)
+    throw new DxError('not-bitcode', 'not LLVM bitcode', stream.place(0));
+  // This keeps each bit's offset within 31 bits.
+  enforceLimit('inflatedBytes', source.bytes.length + 8, 'bytes of bitcode', stream.place(0));
+  return stream;
 }

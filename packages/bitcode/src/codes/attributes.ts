@@ -11,3 +11,8 @@ export const AttributeForm = { Keyword: 0, KeywordWithNumber: 1, Quoted: 3, Quot
 
 /** The target of a group that describes the function itself. 0 is the result, and parameters count from 1. */
 export const functionTarget = 0xffffffff;
+
+/** The number of a keyword. One that LLVM 3.7 lacks is read as `attribute` and its number. */
+export function attributeNumber(name: string): number | undefined {
+  return attributeKeywords.indexOf(name) + 1 || (/^attribute\d{1,9}$/.test(name) ? Number(name.slice(9)) : undefined);
+}

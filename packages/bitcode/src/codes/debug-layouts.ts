@@ -26,6 +26,8 @@ export interface DebugField {
 
 /** A kind of debug node. */
 export interface DebugLayout {
+  /** The code of its record. */
+  code: number;
   name: string;
   /** In the order of printing. */
   fields: DebugField[];
@@ -35,7 +37,7 @@ export interface DebugLayout {
 
 type FieldRow = [position: number, form: DebugFieldForm, isRequired?: 'required'];
 
-function layout(name: string, operandOrder: string[], rows: Record<string, FieldRow>): DebugLayout {
+function layout(code: number, name: string, operandOrder: string[], rows: Record<string, FieldRow>): DebugLayout {
   const fields = Object.entries(rows).map(([field, [position, form, required]]) => ({
     name: field,
     form,
@@ -43,7 +45,7 @@ function layout(name: string, operandOrder: string[], rows: Record<string, Field
     operand: operandOrder.includes(field) ? operandOrder.indexOf(field) : undefined,
     isRequired: required !== undefined || form === 'boolean',
   }));
-  return { name, fields, operandPositions: operandOrder.map((field) => rows[field][0]) };
+  return { code, name, fields, operandPositions: operandOrder.map((field) => rows[field][0]) };
 }
 
 /** The record codes of the debug nodes that need special care. */
@@ -72,31 +74,32 @@ const definitionFields = (): Record<string, FieldRow> => ({
   isDefinition: [8, 'boolean'],
 });
 
-const describeLayouts = (): Record<number, DebugLayout> => ({
-  [DebugCode.Location]: layout('DILocation', ['scope', 'inlinedAt'], {
+const describeLayouts = (): DebugLayout[] => [
+  layout(DebugCode.Location, 'DILocation', ['scope', 'inlinedAt'], {
     line: [1, 'unsigned', 'required'],
     column: [2, 'unsigned'],
     scope: [3, 'reference', 'required'],
     inlinedAt: [4, 'reference'],
   }),
-  13: layout('DISubrange', [], { count: [1, 'signed', 'required'], lowerBound: [2, 'rotated'] }),
-  14: layout('DIEnumerator', ['name'], { name: [2, 'string', 'required'], value: [1, 'rotated', 'required'] }),
-  15: layout('DIBasicType', ['name'], {
+  layout(13, 'DISubrange', [], { count: [1, 'signed', 'required'], lowerBound: [2, 'rotated'] }),
+  layout(14, 'DIEnumerator', ['name'], { name: [2, 'string', 'required'], value: [1, 'rotated', 'required'] }),
+  layout(15, 'DIBasicType', ['name'], {
     tag: [1, 'tag'],
     name: [2, 'string'],
     size: [3, 'unsigned'],
     align: [4, 'unsigned'],
     encoding: [5, 'encoding'],
   }),
-  16: layout('DIFile', ['filename', 'directory'], {
+  layout(16, 'DIFile', ['filename', 'directory'], {
     filename: [1, 'string', 'required'],
     directory: [2, 'string', 'required'],
   }),
-  17: layout('DIDerivedType', ['file', 'scope', 'name', 'baseType', 'extraData'], {
+  layout(17, 'DIDerivedType', ['file', 'scope', 'name', 'baseType', 'extraData'], {
     ...typeFields([6, 'reference', 'required']),
     extraData: [11, 'reference'],
   }),
-  18: layout(
+  layout(
+    18,
     'DICompositeType',
     ['file', 'scope', 'name', 'baseType', 'elements', 'vtableHolder', 'templateParams', 'identifier'],
     {
@@ -108,8 +111,9 @@ const describeLayouts = (): Record<number, DebugLayout> => ({
       identifier: [15, 'string'],
     },
   ),
-  19: layout('DISubroutineType', ['types'], { flags: [1, 'flags'], types: [2, 'reference', 'required'] }),
-  20: layout(
+  layout(19, 'DISubroutineType', ['types'], { flags: [1, 'flags'], types: [2, 'reference', 'required'] }),
+  layout(
+    20,
     'DICompileUnit',
     ['file', 'producer', 'flags', 'splitDebugFilename', 'enums', 'retainedTypes', 'subprograms', 'globals', 'imports'],
     {
@@ -129,7 +133,8 @@ const describeLayouts = (): Record<number, DebugLayout> => ({
       dwoId: [14, 'unsigned'],
     },
   ),
-  21: layout(
+  layout(
+    21,
     'DISubprogram',
     [
       'file',
@@ -158,37 +163,37 @@ const describeLayouts = (): Record<number, DebugLayout> => ({
       variables: [18, 'reference'],
     },
   ),
-  22: layout('DILexicalBlock', ['file', 'scope'], {
+  layout(22, 'DILexicalBlock', ['file', 'scope'], {
     scope: [1, 'reference', 'required'],
     file: [2, 'reference'],
     line: [3, 'unsigned'],
     column: [4, 'unsigned'],
   }),
-  23: layout('DILexicalBlockFile', ['file', 'scope'], {
+  layout(23, 'DILexicalBlockFile', ['file', 'scope'], {
     scope: [1, 'reference', 'required'],
     file: [2, 'reference'],
     discriminator: [3, 'unsigned', 'required'],
   }),
-  24: layout('DINamespace', ['file', 'scope', 'name'], {
+  layout(24, 'DINamespace', ['file', 'scope', 'name'], {
     name: [3, 'string'],
     scope: [1, 'reference', 'required'],
     file: [2, 'reference'],
     line: [4, 'unsigned'],
   }),
-  25: layout('DITemplateTypeParameter', ['name', 'type'], { name: [1, 'string'], type: [2, 'reference', 'required'] }),
-  26: layout('DITemplateValueParameter', ['name', 'type', 'value'], {
+  layout(25, 'DITemplateTypeParameter', ['name', 'type'], { name: [1, 'string'], type: [2, 'reference', 'required'] }),
+  layout(26, 'DITemplateValueParameter', ['name', 'type', 'value'], {
     tag: [1, 'tag'],
     name: [2, 'string'],
     type: [3, 'reference'],
     value: [4, 'reference', 'required'],
   }),
-  27: layout('DIGlobalVariable', ['scope', 'name', 'file', 'type', 'linkageName', 'variable', 'declaration'], {
+  layout(27, 'DIGlobalVariable', ['scope', 'name', 'file', 'type', 'linkageName', 'variable', 'declaration'], {
     name: [2, 'string'],
     ...definitionFields(),
     variable: [9, 'reference'],
     declaration: [10, 'reference'],
   }),
-  28: layout('DILocalVariable', ['scope', 'name', 'file', 'type'], {
+  layout(28, 'DILocalVariable', ['scope', 'name', 'file', 'type'], {
     tag: [1, 'tag', 'required'],
     name: [3, 'string'],
     arg: [7, 'unsigned'],
@@ -199,20 +204,22 @@ const describeLayouts = (): Record<number, DebugLayout> => ({
     flags: [8, 'flags'],
   }),
   // An expression is a list of numbers, with no names.
-  [DebugCode.Expression]: layout('DIExpression', [], {}),
-  31: layout('DIImportedEntity', ['scope', 'entity', 'name'], {
+  layout(DebugCode.Expression, 'DIExpression', [], {}),
+  layout(31, 'DIImportedEntity', ['scope', 'entity', 'name'], {
     tag: [1, 'tag', 'required'],
     name: [5, 'string'],
     scope: [2, 'reference', 'required'],
     entity: [3, 'reference'],
     line: [4, 'unsigned'],
   }),
-});
+];
 
-let layouts: Record<number, DebugLayout> | undefined;
+let layouts: Map<number | string, DebugLayout> | undefined;
 
-/** The layout of the debug node that has this record code. */
-export function debugLayout(code: number): DebugLayout | undefined {
-  layouts ??= describeLayouts();
-  return layouts[code];
+/** The layout of the debug node that has this record code, or this name. */
+export function debugLayout(codeOrName: number | string): DebugLayout | undefined {
+  layouts ??= new Map(
+    describeLayouts().flatMap((known) => [known.code, known.name].map((key) => [key, known] as const)),
+  );
+  return layouts.get(codeOrName);
 }

@@ -1,7 +1,7 @@
 /** Names from the DWARF standard, by number. HLSL makes only some of them; any other prints as its number. */
 type Names = Readonly<Record<number, string | undefined>>;
 
-export const tagNames: Names = {
+const tagNames: Names = {
   1: 'array_type',
   2: 'class_type',
   4: 'enumeration_type',
@@ -33,7 +33,7 @@ export const tagNames: Names = {
   16647: 'GNU_template_parameter_pack',
 };
 
-export const encodingNames: Names = {
+const encodingNames: Names = {
   1: 'address',
   2: 'boolean',
   3: 'complex_float',
@@ -45,9 +45,9 @@ export const encodingNames: Names = {
   16: 'UTF',
 };
 
-export const languageNames: Names = { 1: 'C89', 2: 'C', 4: 'C_plus_plus', 12: 'C99' };
+const languageNames: Names = { 1: 'C89', 2: 'C', 4: 'C_plus_plus', 12: 'C99' };
 
-export const virtualityNames: Names = { 1: 'virtual', 2: 'pure_virtual' };
+const virtualityNames: Names = { 1: 'virtual', 2: 'pure_virtual' };
 
 /** Each operation of an expression, with its count of arguments. */
 export const expressionOperations: Readonly<Record<number, readonly [string, number] | undefined>> = {
@@ -75,3 +75,17 @@ export const flagNames = [
   'LValueReference',
   'RValueReference',
 ];
+
+/** For each form of field that is printed by name: the start of its names, and the rest of each. */
+export const namedForms = {
+  tag: ['DW_TAG_', tagNames],
+  encoding: ['DW_ATE_', encodingNames],
+  language: ['DW_LANG_', languageNames],
+  virtuality: ['DW_VIRTUALITY_', virtualityNames],
+} as const;
+
+/** By the kind of node, the tag that goes without saying. */
+export const usualTags: Readonly<Record<string, number | undefined>> = {
+  DIBasicType: 36,
+  DITemplateValueParameter: 48,
+};

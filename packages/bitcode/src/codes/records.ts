@@ -47,6 +47,16 @@ export const TypeCode = {
   Function: 21,
 } as const;
 
+/** The records of the types that a keyword names. */
+export const simpleTypeCodes = {
+  void: TypeCode.Void,
+  half: TypeCode.Half,
+  float: TypeCode.Float,
+  double: TypeCode.Double,
+  label: TypeCode.Label,
+  metadata: TypeCode.Metadata,
+} as const;
+
 /** The records of a block of constants. */
 export const ConstantCode = {
   SetType: 1,

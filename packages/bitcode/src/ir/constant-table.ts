@@ -1,17 +1,10 @@
 import { DxError } from '@dxcontainer/format';
 import { printType } from '@dxcontainer/ir-text';
+import { type Exact, exact, signExtend } from '../model/exact';
 import { bitsOfFloat } from '../model/floats';
 import { isFloatType, memberCount, memberType, type Type } from '../model/type';
 import type { TypeTable } from '../model/type-table';
-import {
-  type Exact,
-  type ExpressionConstant,
-  exact,
-  type FloatConstant,
-  type IntegerConstant,
-  signExtend,
-  type Value,
-} from '../model/value';
+import type { ExpressionConstant, FloatConstant, IntegerConstant, Value } from '../model/value';
 
 function refuse(type: Type, what: string): never {
   throw new DxError('ir-type', `a constant of type ${printType(type)} cannot be ${what}`);
@@ -166,7 +159,8 @@ export class ConstantTable {
     return own;
   }
 
-  private of({ id }: Type): Map<Exact | string, Value> {
+  private of(type: Type): Map<Exact | string, Value> {
+    const id = this.types.idOf(type);
     this.byType[id] ??= new Map();
     return this.byType[id];
   }

@@ -1,12 +1,17 @@
 import { asUnsigned } from '../model/metadata';
 import type { GlobalFunction, Value } from '../model/value';
 import { instructionsOf } from './blocks';
-import type { CallInstruction, Instruction, IrBody, IrModule, Operand } from './model';
+import type { Argument, CallInstruction, Instruction, IrBody, IrModule, MetadataArgument, Operand } from './model';
 
 /** The constant or global that an operand is, or undefined for anything else. `asUnsigned` and `asFloat` take it. */
 export function asConstant(operand: Operand | undefined): Value | undefined {
   const isConstant = operand?.kind !== 'instruction' && operand?.kind !== 'argument' && operand?.kind !== 'metadata';
   return isConstant ? operand : undefined;
+}
+
+/** Whether an operand, or what an argument of type `metadata` holds, is a value of a function's own. */
+export function isLocal(item: Operand | MetadataArgument['content']): item is Argument | Instruction {
+  return typeof item === 'object' && (item?.kind === 'instruction' || item?.kind === 'argument');
 }
 
 /** The direct call that an operand is, or undefined for anything else. */

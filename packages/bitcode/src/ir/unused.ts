@@ -2,7 +2,7 @@ import { asValue } from '../model/metadata';
 import { MemoryDetail } from '../model/opcode';
 import type { Global, Value } from '../model/value';
 import { eraseInstruction, instructionsOf } from './blocks';
-import { asCall, asConstant } from './find';
+import { asCall, asConstant, isLocal } from './find';
 import type { Instruction, IrModule, Operand } from './model';
 import { nodesOf } from './nodes';
 
@@ -53,8 +53,7 @@ function usedValues(ir: IrModule): Set<Value> {
     add(asConstant(callee));
     for (const operand of operands) {
       if (operand.kind !== 'metadata') add(asConstant(operand));
-      else if (typeof operand.content === 'object' && operand.content?.kind !== 'node')
-        add(asConstant((operand.content ?? undefined) as Operand | undefined));
+      else if (!isLocal(operand.content)) add(asValue(operand.content));
     }
   }
   for (const node of nodesOf(ir)) for (const item of node.operands) add(asValue(item));

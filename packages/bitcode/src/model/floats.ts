@@ -1,6 +1,7 @@
 import { doubleOfWords, floatOfWord, wordOfFloat } from '@dxcontainer/format/bytes';
+import { type Exact, exact } from './exact';
 import type { Type } from './type';
-import { type Exact, exact, type FloatConstant } from './value';
+import type { FloatConstant } from './value';
 
 /** The number that a float constant stands for. */
 export function floatValue({ type, bits }: Pick<FloatConstant, 'type' | 'bits'>): number {

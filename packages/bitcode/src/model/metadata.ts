@@ -1,7 +1,8 @@
 import type { DebugLayout } from '../codes/debug-layouts';
+import type { Exact } from './exact';
 import { floatValue } from './floats';
 import type { Type } from './type';
-import type { Exact, Value } from './value';
+import type { Value } from './value';
 
 /** A tuple, `!{...}`, or a debug node. Nodes may form cycles and long chains. */
 export interface MetadataNode {
@@ -35,6 +36,11 @@ export function asTuple(operand: Operand): Metadata[] | undefined {
   return typeof operand === 'object' && operand?.kind === 'node' && operand.debug === undefined
     ? operand.operands
     : undefined;
+}
+
+/** A tuple or a debug node, or undefined for anything else. */
+export function asNode(operand: Operand): MetadataNode | undefined {
+  return typeof operand === 'object' && operand?.kind === 'node' ? operand : undefined;
 }
 
 /** A string, or undefined for anything else. */

@@ -86,3 +86,8 @@ export function operatorOf({ opcode, details, type }: { opcode: Opcode; details:
   if (opcode === 'cast') return castOperators[details];
   return opcode === 'atomicrmw' ? atomicOperators[details & 31] : opcode;
 }
+
+/** Whether an instruction is the last of its block. */
+export function endsBlock(opcode: Opcode): boolean {
+  return opcode === 'br' || opcode === 'switch' || opcode === 'ret' || opcode === 'unreachable';
+}

@@ -1,10 +1,5 @@
+import { DxError } from '@dxcontainer/format';
 import type { FunctionType, IntegerType, PointerType, SequenceType, SimpleType, StructType, Type } from './type';
-
-function idsOf(types: readonly Type[]): string {
-  let ids = '';
-  for (const type of types) ids += `,${type.id}`;
-  return ids;
-}
 
 /** The types of one module. It makes each type once, so that two types are equal only if they are the same object. */
 export class TypeTable {
@@ -49,26 +44,26 @@ export class TypeTable {
     const type: PointerType = { kind: 'pointer', id: this.all.length, element, addressSpace };
     return addressSpace === 0
       ? this.add(this.pointers, element, type)
-      : this.once(`*${addressSpace},${element.id}`, type);
+      : this.once(`*${addressSpace},${this.idOf(element)}`, type);
   }
 
   array(element: Type, length: number): SequenceType {
-    return this.once(`[${length},${element.id}`, { kind: 'array', id: this.all.length, element, length });
+    return this.once(`[${length},${this.idOf(element)}`, { kind: 'array', id: this.all.length, element, length });
   }
 
   vector(element: Type, length: number): SequenceType {
-    return this.once(`<${length},${element.id}`, { kind: 'vector', id: this.all.length, element, length });
+    return this.once(`<${length},${this.idOf(element)}`, { kind: 'vector', id: this.all.length, element, length });
   }
 
   function(result: Type, parameters: Type[], isVariadic = false): FunctionType {
-    const key = `${isVariadic ? '.' : '('}${result.id}${idsOf(parameters)}`;
+    const key = `${isVariadic ? '.' : '('}${this.idOf(result)}${this.idsOf(parameters)}`;
     return this.once(key, { kind: 'function', id: this.all.length, result, parameters, isVariadic });
   }
 
   /** A struct with no name, such as `{ i32, i1 }`. */
   literalStruct(elements: Type[], isPacked = false): StructType {
     const type = newStruct(this.all.length, undefined, elements, isPacked);
-    return this.once(`${isPacked ? '#' : '{'}${idsOf(elements)}`, type);
+    return this.once(`${isPacked ? '#' : '{'}${this.idsOf(elements)}`, type);
   }
 
   /** The struct that goes by this name, such as `dx.types.Handle`, if the module has it. */
@@ -91,6 +86,18 @@ export class TypeTable {
   /** `element`, or a vector of it when `shape` is a vector. */
   shapedLike(shape: Type, element: Type): Type {
     return shape.kind === 'vector' ? this.vector(element, shape.length) : element;
+  }
+
+  /** The id of a type, which must be this table's: the id of another module's type would mean something else here. */
+  idOf(type: Type): number {
+    if ((this.all[type.id] ?? type) !== type) throw new DxError('ir-invalid', 'a type belongs to another module');
+    return type.id;
+  }
+
+  private idsOf(types: readonly Type[]): string {
+    let ids = '';
+    for (const type of types) ids += `,${this.idOf(type)}`;
+    return ids;
   }
 
   private add<Key, T extends Type>(known: Map<Key, Type>, key: Key, type: T): T {

@@ -85,3 +85,9 @@ export function memberType(type: Type, index: number | undefined): Type | undefi
   if (type.kind === 'struct') return index === undefined ? undefined : type.elements[index];
   return type.kind === 'array' || type.kind === 'vector' ? type.element : undefined;
 }
+
+/** The parts that count for a type's depth. A pointer to a struct that goes by name has none, since it may lead back. */
+export function heldTypes(type: Type): readonly Type[] {
+  const isBreak = type.kind === 'pointer' && type.element.kind === 'struct' && type.element.name !== undefined;
+  return isBreak ? [] : subtypesOf(type);
+}

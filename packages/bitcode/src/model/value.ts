@@ -1,8 +1,6 @@
+import type { Exact } from './exact';
 import type { Opcode } from './opcode';
 import type { FunctionType, PointerType, Type } from './type';
-
-/** A whole number of any size: a `bigint` only where a `number` would not be exact. */
-export type Exact = number | bigint;
 
 /** An integer. LLVM keeps no sign, so the value is sign-extended: `i32 4294967295` and `i1 true` are both -1. */
 export interface IntegerConstant {
@@ -114,18 +112,6 @@ export type Global = GlobalVariable | GlobalFunction | GlobalAlias;
 /** A global or a constant. Constants form no cycle, and nest no deeper than `limits.nesting`. */
 export type Value =
   Global | IntegerConstant | FloatConstant | BlankConstant | AggregateConstant | DataConstant | ExpressionConstant;
-
-/** Narrows a `bigint` to a `number` where that is exact. */
-export function exact(value: bigint): Exact {
-  const narrow = Number(value);
-  return Number.isSafeInteger(narrow) ? narrow : value;
-}
-
-/** The low `width` bits of a number, read with a sign. */
-export function signExtend(value: Exact, width: number): Exact {
-  if (typeof value === 'number' && width <= 32) return (value << (32 - width)) >> (32 - width);
-  return exact(BigInt.asIntN(width, BigInt(value)));
-}
 
 /** Whether a value goes by `@name`. */
 export function isGlobal(value: Value): value is Global {

@@ -1,7 +1,7 @@
 import { printFloat, printFloatBits } from '@dxcontainer/ir-text';
+import type { Exact } from '../model/exact';
 import { floatValue } from '../model/floats';
 import type { Type } from '../model/type';
-import type { Exact } from '../model/value';
 
 let hexPairs: string[] | undefined;
 

@@ -28,7 +28,7 @@ function printAttachments(printers: Printers, attachments: readonly Attachment[]
 }
 
 function printHead(
-  { sink, spelling, survey }: Printers,
+  { sink, spelling, survey, counter }: Printers,
   target: GlobalFunction,
   body: Body | undefined,
   locals: Locals | undefined,
@@ -39,6 +39,8 @@ function printHead(
     sink.write(`; Function Attrs: ${keywords}`, 'comment');
     sink.endLine();
   }
+  counter?.globals.set(target.name, counter.line);
+  if (body !== undefined) counter?.instructions.set(target.name, []);
   const { linkage, visibility, storageClass, callingConvention } = target;
   const before = spaced(
     linkage,
@@ -120,9 +122,11 @@ class BlockPrinter {
   print(block: number): void {
     const { body } = this;
     const { blockStarts } = body;
+    const { counter } = this.printers;
     const end = block + 1 < blockStarts.length ? blockStarts[block + 1] : body.opcodes.length;
     printBlockHead(this.printers, body, this.locals, block, this.predecessors[block]);
     for (let instruction = blockStarts[block]; instruction < end; instruction++) {
+      counter?.instructions.get(body.function.name)?.push(counter.line);
       this.instructions.print(instruction);
       this.endInstruction(instruction);
     }

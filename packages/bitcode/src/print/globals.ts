@@ -10,9 +10,10 @@ export function printComdatOf({ name, comdat }: Global): string {
 }
 
 /** Prints the line of a global variable or an alias. */
-export function printGlobal({ sink, spelling }: Printers, global: GlobalVariable | GlobalAlias): void {
+export function printGlobal({ sink, spelling, counter }: Printers, global: GlobalVariable | GlobalAlias): void {
   const { type, initializer, linkage, visibility, storageClass, threadLocal } = global;
   const isExternal = global.kind === 'variable' && initializer === undefined && linkage === '';
+  counter?.globals.set(global.name, counter.line);
   sink.write(spelling.value(global), 'global');
   sink.write(' = ');
   const shared = spaced(

@@ -1,24 +1,11 @@
 import type { TextSink } from '@dxcontainer/format';
 import { printString } from '@dxcontainer/ir-text';
 import type { DebugField } from '../codes/debug-layouts';
-import {
-  accessNames,
-  encodingNames,
-  expressionOperations,
-  flagNames,
-  languageNames,
-  tagNames,
-  virtualityNames,
-} from '../codes/dwarf';
+import { accessNames, expressionOperations, flagNames, namedForms, usualTags } from '../codes/dwarf';
+import type { Exact } from '../model/exact';
 import type { Metadata, MetadataNode } from '../model/metadata';
-import type { Exact } from '../model/value';
 import type { Spelling } from './spelling';
 import type { Survey } from './survey';
-
-/** The name of named metadata or of a kind, with its `!`. It is escaped, but never quoted. */
-export function printMetadataName(name: string): string {
-  return `!${name.replace(/^\d|[^-$.\w]/gu, (character) => (/[ -~]/.test(character) ? `\\${character.charCodeAt(0).toString(16).toUpperCase()}` : printString(character).slice(1, -1)))}`;
-}
 
 /** The text of a `DIExpression`. One that is not well-formed is its numbers. */
 export function printDebugExpression({ debug }: MetadataNode): string {
@@ -41,13 +28,6 @@ function printFlags(flags: number): string {
   return (others === 0 ? words : [...words, others]).join(' | ');
 }
 
-const namedForms = {
-  tag: ['DW_TAG_', tagNames],
-  encoding: ['DW_ATE_', encodingNames],
-  language: ['DW_LANG_', languageNames],
-  virtuality: ['DW_VIRTUALITY_', virtualityNames],
-} as const;
-
 function printNumberField({ form }: DebugField, value: Exact): string {
   if (form === 'boolean') return value ? 'true' : 'false';
   if (form === 'flags') return printFlags(Number(value));
@@ -58,9 +38,6 @@ function printNumberField({ form }: DebugField, value: Exact): string {
   const name = names[Number(value)];
   return name === undefined ? `${value}` : prefix + name;
 }
-
-/** The tags of `DIBasicType` and `DITemplateValueParameter`, which go without saying where a tag is optional. */
-const usualTags: Exact[] = [36, 48];
 
 /** Only a variable with this tag leaves out `arg: 0`. */
 const autoVariableTag = 256;
@@ -104,19 +81,24 @@ export class MetadataPrinter {
       sink.write(`!${node.debug.layout.name}`, 'metadata');
       let separator = '(';
       for (const field of node.debug.layout.fields) {
-        if (this.field(field, node.operands, node.debug.numbers, separator)) separator = ', ';
+        if (this.field(field, node.operands, node.debug, separator)) separator = ', ';
       }
       sink.write(separator === '(' ? '()' : ')');
     }
   }
 
   /** Returns whether the field was written: most are left out when they are empty. */
-  private field(field: DebugField, operands: Metadata[], numbers: Exact[], separator: string): boolean {
+  private field(
+    field: DebugField,
+    operands: Metadata[],
+    { layout, numbers }: NonNullable<MetadataNode['debug']>,
+    separator: string,
+  ): boolean {
     const { sink } = this;
     const { form, operand } = field;
     const item = operand === undefined ? null : operands[operand];
     const number = numbers[field.position];
-    const isEmpty = operand !== undefined ? !item : form === 'tag' ? usualTags.includes(number) : number === 0;
+    const isEmpty = operand !== undefined ? !item : number === (form === 'tag' ? usualTags[layout.name] : 0);
     if (isEmpty && !field.isRequired && !(field.name === 'arg' && numbers[1] !== autoVariableTag)) return false;
     sink.write(`${separator}${field.name}: `);
     if (form === 'string') sink.write(this.quoted(typeof item === 'string' ? item : ''), 'string');

@@ -1,11 +1,12 @@
-import type { TextSink } from '@dxcontainer/format';
-import { printName, printString } from '@dxcontainer/ir-text';
+import { expectObject, type TextSink } from '@dxcontainer/format';
+import { printMetadataName, printName, printString } from '@dxcontainer/ir-text';
+import type { ModuleLines } from '../model/lines';
 import type { Module } from '../model/module';
 import type { GlobalFunction } from '../model/value';
 import { readBody } from '../read/body';
 import { type Annotator, printFunction } from './function';
 import { printGlobal } from './globals';
-import { printMetadataName } from './metadata';
+import { LineCounter } from './line-counter';
 import { Printers } from './printers';
 import { Survey } from './survey';
 
@@ -57,7 +58,7 @@ function printStart(printers: Printers, module: Module): void {
     printSection<(typeof globals)[number]>(sink, globals, (global) => printGlobal(printers, global));
 }
 
-function printEnd({ sink, survey, metadata }: Printers, module: Module): void {
+function printEnd({ sink, survey, metadata, counter }: Printers, module: Module): void {
   printSection(sink, [...survey.attributeGroups], ([text, number]) => {
     sink.write('attributes ', 'keyword');
     sink.write(`#${number}`, 'metadata');
@@ -71,6 +72,7 @@ function printEnd({ sink, survey, metadata }: Printers, module: Module): void {
     sink.endLine();
   });
   printSection(sink, [...survey.nodeNumbers.keys()], (node) => {
+    counter?.nodes.set(node.id, counter.line);
     metadata.operand(node);
     sink.write(' = ');
     metadata.definition(node);
@@ -78,11 +80,26 @@ function printEnd({ sink, survey, metadata }: Printers, module: Module): void {
   });
 }
 
-/** Prints a module in the syntax of LLVM 3.7. The line of each instruction gives the bytes that it shows. */
+/**
+ * Prints a module in the syntax of LLVM 3.7. The line of each instruction gives the bytes that it shows.
+ *
+ * @example
+ * const text = new TextBuffer();
+ * printModule(readModule(bitcode), text);
+ * console.log(text.toString());
+ *
+ * @throws `DxError` as `readBody` does.
+ */
 export function printModule(module: Module, sink: TextSink, { annotator, functions }: PrintOptions = {}): void {
+  expectObject(module, 'module');
   // The types at the top are in the order in which the bodies use them.
   const bodies = module.functions.map((target) => readBody(module, target));
-  const printers = new Printers(module, new Survey(module, bodies), sink);
+  const printers = new Printers(
+    module,
+    new Survey(module, bodies),
+    sink,
+    sink instanceof LineCounter ? sink : undefined,
+  );
   const chosen = functions && new Set(functions);
   if (chosen === undefined) printStart(printers, module);
   let isFirstLine = chosen !== undefined;
@@ -93,4 +110,11 @@ export function printModule(module: Module, sink: TextSink, { annotator, functio
     printFunction(printers, target, bodies[index], annotator);
   }
   if (chosen === undefined) printEnd(printers, module);
+}
+
+/** The lines of the text that `printModule` prints, if that text starts at `firstLine`. It makes no text. */
+export function listingLines(module: Module, firstLine = 1): ModuleLines {
+  const counter = new LineCounter(firstLine);
+  printModule(module, counter);
+  return counter;
 }

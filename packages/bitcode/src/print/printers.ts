@@ -1,7 +1,9 @@
 import type { TextSink } from '@dxcontainer/format';
+import { printMetadataName } from '@dxcontainer/ir-text';
 import type { Module } from '../model/module';
 import { metadataKindsOf } from '../read/metadata';
-import { MetadataPrinter, printMetadataName } from './metadata';
+import type { LineCounter } from './line-counter';
+import { MetadataPrinter } from './metadata';
 import { Spelling } from './spelling';
 import type { Survey } from './survey';
 import { Token, TokenWriter } from './tokens';
@@ -18,6 +20,8 @@ export class Printers {
     private readonly module: Module,
     readonly survey: Survey,
     readonly sink: TextSink,
+    /** The sink again, when it asks for the line of each thing. */
+    readonly counter?: LineCounter,
   ) {
     this.out = new TokenWriter(sink);
     this.spelling = new Spelling(module, survey.structs);

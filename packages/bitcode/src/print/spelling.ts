@@ -1,15 +1,9 @@
 import { enforceLimit, limits, type TextSink, type TokenKind } from '@dxcontainer/format';
 import { escapeBytes, type IrType, printMembers, printName, printOuterType } from '@dxcontainer/ir-text';
+import { type Exact, signExtend } from '../model/exact';
 import type { Module } from '../model/module';
 import { type StructType, scalarOf, type Type } from '../model/type';
-import {
-  type DataConstant,
-  type Exact,
-  type ExpressionConstant,
-  type Global,
-  signExtend,
-  type Value,
-} from '../model/value';
+import type { DataConstant, ExpressionConstant, Global, Value } from '../model/value';
 import { printFloatConstant } from './floats';
 import { printOperator } from './operators';
 import { Token } from './tokens';

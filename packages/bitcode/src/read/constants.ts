@@ -1,17 +1,11 @@
 import { type Bitstream, endOfBlock } from '../bitstream/reader';
 import { ConstantCode } from '../codes/records';
+import { type Exact, exact, signExtend } from '../model/exact';
 import type { Module } from '../model/module';
+import { checkNesting } from '../model/nesting';
 import type { Opcode } from '../model/opcode';
 import { isFloatType, memberCount, type Type } from '../model/type';
-import {
-  type AggregateConstant,
-  type Exact,
-  type ExpressionConstant,
-  exact,
-  signExtend,
-  type Value,
-} from '../model/value';
-import { checkNesting } from './nesting';
+import type { AggregateConstant, ExpressionConstant, Value } from '../model/value';
 import { binaryDetails, castDetails, compareDetails } from './operators';
 
 /** A constant made of others, which may come later in the block, with their numbers. */
@@ -151,5 +145,5 @@ export function readConstants(
   const depths = depthsByModule.get(module) ?? new Map<Value, number>();
   depthsByModule.set(module, depths);
   const compounds = unlinked.map(({ constant }) => constant);
-  checkNesting<Value>(stream, compounds, operandsOf, depths, 'a constant');
+  checkNesting<Value>(compounds, operandsOf, depths, 'a constant', () => stream.here());
 }

@@ -1,9 +1,9 @@
 import { Bitstream, endOfBlock } from '../bitstream/reader';
 import { DebugCode, type DebugLayout, debugLayout } from '../codes/debug-layouts';
 import { Block, MetadataCode } from '../codes/records';
+import type { Exact } from '../model/exact';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
-import type { Exact } from '../model/value';
 
 /** Checks that metadata is a node. */
 export function expectNode(stream: Bitstream, metadata: Metadata | undefined): MetadataNode {

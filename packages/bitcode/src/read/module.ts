@@ -1,7 +1,7 @@
-import { DxError, enforceLimit, printable, wordAt } from '@dxcontainer/format';
+import { expectBytes, printable, wordAt } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 import type { Origin } from '../bitstream/bit-reader';
-import { Bitstream, endOfBlock, startOfBlock } from '../bitstream/reader';
+import { type Bitstream, endOfBlock, openBitstream, startOfBlock } from '../bitstream/reader';
 import { Block, ModuleCode } from '../codes/records';
 import type { Module } from '../model/module';
 import { objectList } from '../model/object-list';
@@ -94,8 +94,15 @@ function unwrap(bytes: Uint8Array, origin: Origin): { bytes: Uint8Array; origin:
 /**
  * Reads a module, and passes over the bodies of its functions at no cost. The module keeps a view of `bitcode`.
  * `origin` says where the bitcode lies in its file, for the places of errors.
+ *
+ * @example
+ * const module = readModule(bitcode);
+ * const defined = module.functions.filter(({ bodyOffset }) => bodyOffset !== undefined);
+ *
+ * @throws `DxError` `not-bitcode`, `limit`, or a code that starts with `bitcode-`.
  */
 export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
+  expectBytes(bitcode, 'bitcode');
   const inner = unwrap(bitcode, origin);
   const source = {
     bytes: inner.bytes,
@@ -104,10 +111,7 @@ export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
     kindsOffset: undefined,
     kinds: undefined,
   };
-  const stream = new Bitstream(source, 32);
-  if (!hasMagic(source.bytes, 'BC\xc0\xde')) throw new DxError('not-bitcode', 'not LLVM bitcode', stream.place(0));
-  // This keeps each bit's offset within 31 bits.
-  enforceLimit('inflatedBytes', source.bytes.length + 8, 'bytes of bitcode', stream.place(0));
+  const stream = openBitstream(source);
   const typeTable = new TypeTable();
   const module: Module = {
     triple: '',

@@ -1,15 +1,9 @@
 import { enforceLimit, limits } from '@dxcontainer/format';
 import { type Bitstream, endOfBlock } from '../bitstream/reader';
 import { TypeCode } from '../codes/records';
-import { type StructType, subtypesOf, type Type } from '../model/type';
+import { checkNesting } from '../model/nesting';
+import { heldTypes, type StructType, type Type } from '../model/type';
 import { newStruct, type TypeTable } from '../model/type-table';
-import { checkNesting } from './nesting';
-
-/** A pointer breaks the chain only when it leads to a struct that goes by name. */
-function heldTypes(type: Type): readonly Type[] {
-  const isBreak = type.kind === 'pointer' && type.element.kind === 'struct' && type.element.name !== undefined;
-  return isBreak ? [] : subtypesOf(type);
-}
 
 /** Reads the block of types into `table`. */
 export function readTypes(stream: Bitstream, table: TypeTable): void {
@@ -19,6 +13,7 @@ export function readTypes(stream: Bitstream, table: TypeTable): void {
   let name = '';
   let hasLookedAhead = false;
 
+  const refuseEarlyUse = (id: number): never => stream.fail(`type ${id} is used early, but is no named struct`);
   const typeAt = (field: number): Type => {
     stream.need(field + 1);
     const id = stream.fields[field];
@@ -88,10 +83,12 @@ export function readTypes(stream: Bitstream, table: TypeTable): void {
       const id = types.length;
       // A type that is stated twice is one object under both numbers.
       types[id] = readType(code, id);
+      if (promised.has(id)) refuseEarlyUse(id);
       if (id >= limits.expandedItems) enforceLimit('expandedItems', id + 1, 'types', stream.here());
     }
   }
-  for (const id of promised.keys()) stream.fail(`type ${id} is used early, but is no named struct`);
+  for (const id of promised.keys()) refuseEarlyUse(id);
   // Types that use only earlier ones form no cycle, and nest no deeper than their count.
-  if (hasLookedAhead || types.length > limits.nesting) checkNesting(stream, types, heldTypes, new Map(), 'a type');
+  if (hasLookedAhead || types.length > limits.nesting)
+    checkNesting(types, heldTypes, new Map(), 'a type', () => stream.here());
 }

@@ -1,20 +1,20 @@
-import { enforceLimit, limits } from '@dxcontainer/format';
-import type { Bitstream } from '../bitstream/reader';
+import { DxError, type ErrorCode, enforceLimit, limits, type Place } from '@dxcontainer/format';
 
 /** Refuses items that hold themselves or nest too deeply, so that others may walk them by recursion. */
 export function checkNesting<T>(
-  stream: Bitstream,
   items: readonly T[],
   partsOf: (item: T) => readonly T[],
   depths: Map<T, number>,
   what: string,
+  here: () => Place,
+  code: ErrorCode = 'bitcode-damaged',
 ): void {
   const enforce = (depth: number): void => {
-    if (depth > limits.nesting) enforceLimit('nesting', depth, `depth of ${what}`, stream.here());
+    if (depth > limits.nesting) enforceLimit('nesting', depth, `depth of ${what}`, here());
   };
   const depthOf = (item: T, above: number): number => {
     let depth = depths.get(item);
-    if (depth === Infinity) stream.fail(`${what} holds itself`);
+    if (depth === Infinity) throw new DxError(code, `${what} holds itself`, here());
     if (depth !== undefined) return depth;
     const parts = partsOf(item);
     if (parts.length === 0) return 0;
