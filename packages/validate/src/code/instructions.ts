@@ -19,7 +19,7 @@ import { widthFault } from './types';
 /** Whether an instruction may take `undef` as one of its operands: where that only leaves something unset. */
 function takesUndef(opcode: string, index: number): boolean {
   if (opcode === 'store' || opcode === 'insertelement') return index === 0;
-  return opcode === 'phi' || (opcode === 'shufflevector' && index === 1);
+  return opcode === 'phi' || opcode === 'shufflevector';
 }
 
 function isUndefined(constant: Value): boolean {
@@ -170,6 +170,12 @@ export function checkInstructions(scope: Scope): void {
       const callee = calleeOf(body, instruction);
       if (callee === undefined)
         routine.fail(instruction, 'function-as-value', 'This call is indirect. In DXIL a call names its function.');
+      else if (
+        callee.name.startsWith('llvm.lifetime.') &&
+        routine.operandConstant(instruction, 0)?.kind !== 'integer'
+      ) {
+        routine.fail(instruction, 'operand-not-constant', 'A lifetime marker needs a constant size.');
+      }
       if (callee?.bodyOffset === undefined) continue;
     }
     const refusal = whyNotAllowed(scope, instruction);

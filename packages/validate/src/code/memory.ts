@@ -8,7 +8,7 @@ import {
   type Value,
 } from '@dxcontainer/bitcode';
 import { baseOfConstant, groupSharedAddressSpace } from '@dxcontainer/dxil';
-import type { Context } from '../context';
+
 import type { Routine } from '../ir/routine';
 import { quoted, spell } from '../words';
 import type { Scope } from './scope';
@@ -37,25 +37,30 @@ export function findRoots(routine: Routine): (pointer: number) => Value | undefi
   };
 }
 
-/** The fault of an element address whose indexes are all constant, when it lies outside what its pointer points to. */
-function boundsFault(context: Context, pointer: Type, indexes: (Value | undefined)[]): Fault | undefined {
-  if (pointer.kind !== 'pointer') return undefined;
+/** Checks that an element address whose indexes are all constant lies inside what its pointer points to. */
+function checkBounds(
+  { context, routine }: Scope,
+  instruction: number,
+  pointer: Type,
+  indexes: (Value | undefined)[],
+): void {
+  if (pointer.kind !== 'pointer') return;
   const size = context.sizeOf(pointer.element);
   let type: Type | undefined = pointer.element;
   let offset = 0;
   for (const [position, constant] of indexes.entries()) {
     const index = asSigned(constant);
-    if (index === undefined || type === undefined) return undefined;
+    if (index === undefined || type === undefined) return;
     const outer: Type = type;
     if (position > 0) type = memberType(outer, index);
     if (position > 0 && outer.kind === 'struct') offset += context.layoutOf(outer)?.offsets?.[index] ?? 0;
     else if (type !== undefined) offset += index * context.sizeOf(type);
   }
-  if (type === undefined || size === 0 || (offset >= 0 && offset + context.sizeOf(type) <= size)) return undefined;
-  return [
-    'memory-out-of-bounds',
-    `This address is byte ${offset} of ${spell(pointer.element)}, which has only ${size} bytes.`,
-  ];
+  const end = offset + (type === undefined ? 0 : context.sizeOf(type));
+  if (size === 0 || (offset >= 0 && end <= size)) return;
+  const message = `This address is byte ${offset} of ${spell(pointer.element)}, which has only ${size} bytes.`;
+  const isTolerated = routine.body.opcodes[instruction] !== 'getelementptr' || (end >= 0 && end <= size);
+  routine[isTolerated ? 'warn' : 'fail'](instruction, 'memory-out-of-bounds', message);
 }
 
 function checkAtomic({ routine }: Scope, instruction: number, root: Value | undefined): void {
@@ -78,7 +83,7 @@ function checkAtomic({ routine }: Scope, instruction: number, root: Value | unde
 
 /** Checks what a function's pointers point to, and where they come from. */
 export function checkMemory(scope: Scope, typeFault: (type: Type) => Fault | undefined): void {
-  const { context, routine } = scope;
+  const { routine } = scope;
   const { body } = routine;
   const rootOf = findRoots(routine);
   for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
@@ -90,7 +95,7 @@ export function checkMemory(scope: Scope, typeFault: (type: Type) => Fault | und
       const address = routine.operandConstant(instruction, index);
       fault = typeFault((routine.operandType(instruction, index) as PointerType).element);
       if (address?.kind === 'expression' && address.opcode === 'getelementptr') {
-        fault ??= boundsFault(context, address.operands[0].type, address.operands.slice(1));
+        checkBounds(scope, instruction, address.operands[0].type, address.operands.slice(1));
       }
     } else if (opcode === 'alloca') fault = typeFault((typeOf(body, result) as PointerType).element);
     else if (opcode === 'atomicrmw' || opcode === 'cmpxchg')
@@ -99,7 +104,7 @@ export function checkMemory(scope: Scope, typeFault: (type: Type) => Fault | und
       const indexes: (Value | undefined)[] = [];
       for (let index = 1; index < routine.operandCount(instruction); index++)
         indexes.push(routine.operandConstant(instruction, index));
-      if (indexes.every(Boolean)) fault = boundsFault(context, routine.operandType(instruction, 0), indexes);
+      if (indexes.every(Boolean)) checkBounds(scope, instruction, routine.operandType(instruction, 0), indexes);
     }
     if (fault !== undefined) routine.fail(instruction, ...fault);
     const type = result < 0 ? undefined : typeOf(body, result);

@@ -62,7 +62,7 @@ function checkAliasTypes(holder: Holder, first: MetadataNode, seen: Set<Metadata
     const isPlaced = length < 3 || (asUnsigned(offset) ?? 2) <= 1;
     if (!isNamed || !isPlaced || length > 3 || (length > 1 && asNode(parent) === undefined)) {
       malformed(holder, node, 'A !tbaa node must be a name, then at most a parent node and the number 0 or 1.');
-    } else pending.push(...[name, parent].flatMap((operand) => asNode(operand) ?? []));
+    } else if (length > 1) pending.push(parent as MetadataNode);
   }
 }
 

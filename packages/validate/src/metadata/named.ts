@@ -1,5 +1,5 @@
 import { asTuple, asUnsigned, asValue, type Metadata, type MetadataNode } from '@dxcontainer/bitcode';
-import { PropertyTag, readSubobjects, readTypeAnnotations, type TypeAnnotations } from '@dxcontainer/dxil';
+import { NodeTag, PropertyTag, readSubobjects, readTypeAnnotations, type TypeAnnotations } from '@dxcontainer/dxil';
 import { ResourceClass } from '@dxcontainer/format';
 import { ResourceTag } from '@dxcontainer/resource-types';
 import type { Context } from '../context';
@@ -15,6 +15,8 @@ const knownNames = new Set(
   }).flatMap(([prefix, names]) => names.split(' ').map((name) => `${prefix}.${name}`)),
 );
 
+const portRecordTag = 2;
+
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, tag) => tag);
 
 const knownTags = {
@@ -22,14 +24,18 @@ const knownTags = {
   'a signature element': upTo(3),
   'an SRV or UAV': Object.values(ResourceTag) as number[],
   'a cbuffer': [0],
-  'a field annotation': upTo(13),
+  'a field annotation': upTo(13).slice(2),
+  'a struct annotation': [0],
+  'a payload annotation': [0],
+  "a node's input or output": upTo(6),
+  "a node's record": upTo(2),
 };
 
 function checkTags({ report }: Context, list: Metadata | undefined, owner: keyof typeof knownTags): void {
   const known = knownTags[owner];
   for (const [tag] of tagsIn(list)) {
     if (known.includes(tag as number)) continue;
-    const range = known.length > 3 ? `0 to ${known.at(-1)}` : listOf(known, 'and');
+    const range = known.length > 3 ? `${known[0]} to ${known.at(-1)}` : listOf(known, 'and');
     report.add(
       'unknown-tag',
       `The metadata of ${owner} has the tag ${tag}. The tags are ${range}.`,
@@ -38,27 +44,65 @@ function checkTags({ report }: Context, list: Metadata | undefined, owner: keyof
   }
 }
 
+function checkTemplateArguments(context: Context, list: Metadata): void {
+  const { report } = context;
+  if (!context.hasModel(5))
+    report.add(
+      'unknown-tag',
+      'This struct annotation has template arguments, which need Shader Model 6.5.',
+      atNode(asNode(list)),
+    );
+  checkTags(context, list, 'a struct annotation');
+  for (const argument of nodesIn(tagsIn(list)[0]?.[1])) {
+    if ((asUnsigned(argument.operands[0]) ?? 0) > 1)
+      report.add(
+        'unknown-tag',
+        'A template argument must start with 0 for a type or 1 for an integer.',
+        atNode(argument),
+      );
+  }
+}
+
 function checkAnnotationList(context: Context, list: MetadataNode): void {
   const { report } = context;
   const kind = asUnsigned(list.operands[0]);
   if (kind !== 0 && kind !== 1) {
     const message = `A list of type annotations starts with ${kind}, but must start with 0 for structs or 1 for functions.`;
-    report.add('bad-metadata', message, atNode(list));
+    report.add('bad-metadata', message, atNode(list), !context.hasModel(2));
     return;
   }
   for (let index = 1; index < list.operands.length; index += 2) {
     const [subject, record] = [asValue(list.operands[index]), asNode(list.operands[index + 1])];
     const items = record?.operands ?? [];
+    if (record === undefined)
+      report.add('bad-metadata', 'A list of type annotations has null where it needs a node.', atNode(list));
     if (subject?.type.kind !== 'struct') {
       for (const parameter of items) checkTags(context, asTuple(parameter)?.[1], 'a field annotation');
       continue;
     }
     const members = subject.type.elements.length;
     for (const field of items.slice(1, members + 1)) checkTags(context, field, 'a field annotation');
-    if (items.length > members + 1 && !context.hasModel(5)) {
-      const message = 'This struct annotation has template arguments, which need Shader Model 6.5.';
-      report.add('unknown-tag', message, atNode(record));
-    }
+    if (items.length > members + 1) checkTemplateArguments(context, items[members + 1]);
+  }
+}
+
+function checkPayloadAnnotations(context: Context, list: MetadataNode): void {
+  const [kind, ...pairs] = list.operands;
+  if (asUnsigned(kind) !== 0)
+    context.report.add('unknown-tag', 'A list of payload annotations must start with 0.', atNode(list));
+  for (const field of pairs.flatMap(nodesIn)) checkTags(context, field, 'a payload annotation');
+}
+
+function checkEntryTags(context: Context, { operands }: MetadataNode): void {
+  checkTags(context, operands[4], 'an entry point');
+  for (const element of nodesIn(operands[2]).slice(0, 3).flatMap(nodesIn))
+    checkTags(context, element.operands[10], 'a signature element');
+  const ports = tagsIn(operands[4]).flatMap(([tag, list]) =>
+    tag === NodeTag.Inputs || tag === NodeTag.Outputs ? nodesIn(list) : [],
+  );
+  for (const port of ports) {
+    checkTags(context, port, "a node's input or output");
+    checkTags(context, tagsIn(port).find(([tag]) => tag === portRecordTag)?.[1], "a node's record");
   }
 }
 
@@ -73,12 +117,8 @@ export function checkNamedMetadata(context: Context): TypeAnnotations | undefine
       atNode(nodes[0]),
     );
   }
-  for (const record of module.namedMetadata.get('dx.entryPoints') ?? []) {
-    checkTags(context, record.operands[4], 'an entry point');
-    for (const element of nodesIn(record.operands[2]).flatMap(nodesIn)) {
-      checkTags(context, element.operands[10], 'a signature element');
-    }
-  }
+  for (const record of module.namedMetadata.get('dx.entryPoints') ?? []) checkEntryTags(context, record);
+  for (const list of module.namedMetadata.get('dx.dxrPayloadAnnotations') ?? []) checkPayloadAnnotations(context, list);
   for (const [{ type }, record] of context.resourceRecords) {
     if (type.resourceClass === ResourceClass.Sampler) continue;
     checkTags(

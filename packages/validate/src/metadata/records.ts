@@ -12,9 +12,9 @@ export function asNode(operand: Metadata | undefined): MetadataNode | undefined 
   return typeof operand === 'object' && operand?.kind === 'node' ? operand : undefined;
 }
 
-/** The nodes of a list that is known to hold nothing else. Null stands for an empty list. */
+/** The nodes of a list. Null stands for an empty list. */
 export function nodesIn(list: Metadata | undefined): MetadataNode[] {
-  return (asTuple(list) ?? []) as MetadataNode[];
+  return (asTuple(list) ?? []).filter((item) => asNode(item) !== undefined) as MetadataNode[];
 }
 
 /** The pairs of a list in which each value follows its tag, with any tag that comes twice. */

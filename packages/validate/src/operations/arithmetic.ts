@@ -24,5 +24,5 @@ export const arithmeticRules: CallRule[] = [
     refusing(Number.isNaN, 'The operand must be a number'),
   ],
   [['IsNaN', 'IsInf', 'IsFinite', 'IsNormal'], checkSpecialFloat],
-  [['QuadReadLaneAt'], (call) => call.expectBelow(1, 4, 'a quad')],
+  [['QuadReadLaneAt'], (call) => call.tolerating().expectBelow(1, 4, 'a quad')],
 ];

@@ -22,10 +22,12 @@ export function checkHandleOperands(call: Call): void {
     if (!type.endsWith('Handle')) continue;
     const kind = constantOf(call.scope.routine.body, call.call.operands[index])?.kind;
     if (kind === 'undef' || kind === 'zero') {
-      call.fail(
-        'undefined-value',
-        `has ${kind === 'undef' ? kind : 'zeroinitializer'} as its ${name}, which must be a handle that was created.`,
-      );
+      call
+        .tolerating(call.name.startsWith('Annotate'))
+        .fail(
+          'undefined-value',
+          `has ${kind === 'undef' ? kind : 'zeroinitializer'} as its ${name}, which must be a handle that was created.`,
+        );
       continue;
     }
     const reason =
@@ -55,7 +57,7 @@ function checkCreateHandle(call: Call): void {
     return;
   }
   const { lowerBound, count, symbolType } = resource;
-  const last = lastRegister(lowerBound, count);
+  const last = lastRegister(lowerBound, count || unbounded);
   if (register === undefined ? symbolType?.kind === 'array' : register >= lowerBound && register <= last) return;
   const range =
     last === lowerBound
@@ -71,7 +73,11 @@ function checkCreateHandle(call: Call): void {
 
 function checkFromBinding(call: Call): void {
   const binding = constantOf(call.scope.routine.body, call.call.operands[0]);
-  if (binding === undefined || binding.kind === 'undef') {
+  if (
+    binding === undefined ||
+    binding.kind === 'undef' ||
+    (binding.kind === 'aggregate' && binding.operands.some(({ kind }) => kind !== 'integer'))
+  ) {
     call.fail('operand-not-constant', 'needs a constant as its binding.');
     return;
   }

@@ -10,8 +10,11 @@ function checkPayload(call: Call, { entry }: Shader, pointer: Type): void {
   const { payloadSize = 0 } = entry;
   if (bytes > maxPayloadBytes)
     call.fail('payload-too-large', `has a payload of ${bytes} bytes. The most is ${maxPayloadBytes}.`);
+  // For DispatchMesh, DXC's validator compares with the size of the pointer.
   if (bytes > payloadSize)
-    call.fail('payload-size', `has a payload of ${bytes} bytes, but the shader states only ${payloadSize}.`);
+    call
+      .tolerating(call.name === 'DispatchMesh' && payloadSize >= 4)
+      .fail('payload-size', `has a payload of ${bytes} bytes, but the shader states only ${payloadSize}.`);
 }
 
 /** The first call of an operation that a shader may call once. Any further call is reported. */

@@ -1,14 +1,13 @@
-import { printMask, SemanticKind, ShaderKind } from '@dxcontainer/format';
+import { printMask } from '@dxcontainer/format';
 import type { Context, Element, Shader } from '../context';
-import { pointOf, roleOf } from '../signatures/points';
 import { nameOfElement } from '../signatures/signature';
 import { atNode } from '../violation';
 import type { Call } from './call';
-import { accessedSignatures } from './signatures';
+import { accessedSignatures, mustBeWhole } from './signatures';
 
 /** Checks that a shader writes all of each system value that it declares. `calls` are those of its own functions. */
 export function checkOutputsWritten(context: Context, shader: Shader, calls: Call[]): void {
-  const { entry, signatures, main } = shader;
+  const { signatures, main } = shader;
   const written = new Map<Element | undefined, number>();
   for (const call of calls) {
     const signature = accessedSignatures[call.name];
@@ -18,13 +17,10 @@ export function checkOutputsWritten(context: Context, shader: Shader, calls: Cal
     if (column < 4) written.set(element, (written.get(element) ?? 0) | (1 << column));
   }
   for (const signature of ['output', 'patchOrPrim'] as const) {
-    const point = pointOf(entry.stage, signature);
-    if (point === undefined || (signature === 'output' ? main === undefined : entry.stage !== ShaderKind.Hull))
-      continue;
+    if (signature === 'output' && main === undefined) continue;
     for (const element of signatures[signature]) {
-      const role = roleOf(point, element.kind);
       const missing = (2 ** Math.min(element.cols, 4) - 1) & ~(written.get(element) ?? 0);
-      if (missing === 0 || role === undefined || role === 'arbitrary' || element.kind === SemanticKind.Target) continue;
+      if (missing === 0 || !mustBeWhole(shader, signature, element)) continue;
       const message = `The shader never writes ${printMask(missing)} of ${nameOfElement(shader, signature, element)}. A system value must be written whole.`;
       context.report.add('output-not-written', message, atNode(element.record));
     }

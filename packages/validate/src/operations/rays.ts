@@ -46,7 +46,7 @@ function checkComponent(call: Call, index: number, count: number, whole: string)
 /** The rules for rays, ray queries and hit objects. */
 export const rayRules: CallRule[] = [
   [['TraceRay', 'HitObject_TraceRay'], checkScene],
-  [['AllocateRayQuery'], (call) => call.constant(0)],
+  [['AllocateRayQuery'], (call) => call.tolerating(call.isUndef(0)).constant(0)],
   [['AllocateRayQuery2'], checkQueryFlags],
   [['HitObject_TraceRay', 'HitObject_FromRayQuery', 'HitObject_FromRayQueryWithAttrs'], checkAllDefined],
   [

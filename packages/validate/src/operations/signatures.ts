@@ -1,6 +1,7 @@
 import type { OperationName } from '@dxcontainer/dxil';
 import { InterpolationMode, printEnum, SemanticKind, ShaderKind } from '@dxcontainer/format';
 import type { Element, Shader, SignatureName } from '../context';
+import { pointOf, roleOf } from '../signatures/points';
 import { nameOfElement } from '../signatures/signature';
 import { vertexCountOf } from '../stages/geometry';
 import { domains } from '../stages/tessellation';
@@ -61,6 +62,14 @@ function checkEvaluation(call: Call, element: Element, name: string): void {
     );
 }
 
+/** Whether a shader must write each component of an element, as for a system value that the hardware reads. */
+export function mustBeWhole({ entry: { stage } }: Shader, signature: SignatureName, { kind }: Element): boolean {
+  const point = pointOf(stage, signature);
+  if (point === undefined || (signature === 'patchOrPrim' && stage !== ShaderKind.Hull)) return false;
+  const role = roleOf(point, kind);
+  return role !== undefined && role !== 'arbitrary' && role !== 'target';
+}
+
 function checkAccess(call: Call, shader: Shader): void {
   const signature = accessedSignatures[call.name] as SignatureName;
   const elements = shader.signatures[signature];
@@ -73,7 +82,8 @@ function checkAccess(call: Call, shader: Shader): void {
   if (row < element.rows && column < element.cols && !isEvaluated) return;
   const name = nameOfElement(shader, signature, element);
   call.expectBelow(1, element.rows, name);
-  call.tolerating(column === element.cols).expectBelow(2, element.cols, name);
+  const isPlain = !call.name.startsWith('Store') || !mustBeWhole(shader, signature, element);
+  call.tolerating(column === element.cols && isPlain).expectBelow(2, element.cols, name);
   if (isEvaluated) checkEvaluation(call, element, name);
 }
 
@@ -101,7 +111,10 @@ function checkStream(call: Call, { entry }: Shader): void {
 
 /** The rules for the calls that read and write signatures. */
 export const signatureRules: CallRule[] = [
-  [Object.keys(accessedSignatures) as OperationName[], inShader(checkAccess)],
+  [
+    Object.keys(accessedSignatures) as OperationName[],
+    (call) => inShader(checkAccess)(call.tolerating(call.name === 'LoadPatchConstant')),
+  ],
   [
     ['StoreOutput', 'OutputControlPointID', 'StorePatchConstant', 'LoadOutputControlPoint'],
     (call) => call.scope.shader && checkHullPhase(call, call.scope.shader),

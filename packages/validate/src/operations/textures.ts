@@ -41,19 +41,26 @@ function expectKind(call: Call, { kind }: ResourceProperties, kinds: Kind[]): Sh
   return undefined;
 }
 
-/** Of `count` operands from `first` on, the texture's kind needs the first `needed`, and the others must be undef. */
-function checkAxes(call: Call, first: number, count: number, needed: number, what: 'coordinate' | 'offset'): void {
-  for (let axis = 0; axis < count; axis++) {
-    if (call.isUndef(first + axis) === axis >= needed) continue;
-    const takes = `${call.describe(0)}, takes ${needed}`;
-    if (axis < needed) call.fail(`${what}-missing`, `has undef as its ${call.nameOf(first + axis)}, but ${takes}.`);
-    else call.fail(`${what}-extra`, `has a value as its ${call.nameOf(first + axis)}, which must be undef: ${takes}.`);
-  }
+/** Checks that an operand has a value just when the texture needs it. The texture takes `count` such operands. */
+function checkAxis(call: Call, index: number, isNeeded: boolean, count: number, what: 'coordinate' | 'offset'): void {
+  if (call.isUndef(index) !== isNeeded) return;
+  const takes = `${call.describe(0)}, takes ${count}`;
+  if (isNeeded) call.fail(`${what}-missing`, `has undef as its ${call.nameOf(index)}, but ${takes}.`);
+  else call.fail(`${what}-extra`, `has a value as its ${call.nameOf(index)}, which must be undef: ${takes}.`);
+}
+
+/** Checks the `slots` coordinates that follow a texture and a sampler. */
+function checkCoordinates(call: Call, slots: number, count: number): void {
+  for (let axis = 0; axis < slots; axis++) checkAxis(call, 2 + axis, axis < count, count, 'coordinate');
 }
 
 function checkOffsets(call: Call, first: number, count: number, { axes, isCube }: Shape): void {
-  if (call.isUndef(first)) return;
-  checkAxes(call, first, count, isCube ? 0 : axes, 'offset');
+  // Offsets are optional as a whole, and the first says whether there are any.
+  const needed = call.isUndef(first) ? 0 : axes;
+  for (let axis = 1; axis < count; axis++) {
+    if (axis >= axes || isCube) checkAxis(call, first + axis, false, isCube ? 0 : axes, 'offset');
+    else if (axis < needed) checkAxis(call, first + axis, true, axes, 'offset');
+  }
   // A gather has only two offsets, and they may be any value.
   for (let index = first; count === 3 && !isCube && index < first + axes; index++) {
     const offset = call.signed(index);
@@ -100,7 +107,7 @@ function checkSample(call: Call): void {
   const shape = texture && expectKind(call, texture, isGather ? gathered : compares ? compared : sampled);
   if (texture === undefined || shape === undefined) return;
   if (!isGather) checkFilterable(call, texture, compares);
-  checkAxes(call, 2, 4, shape.axes + Number(shape.isArray), 'coordinate');
+  checkCoordinates(call, 4, shape.axes + Number(shape.isArray));
   checkOffsets(call, 6, isGather ? 2 : 3, shape);
 }
 
@@ -114,7 +121,7 @@ function checkLevelOfDetail(call: Call): void {
   checkSampler(call, call.context.hasModel(8) ? undefined : false);
   const texture = expectShaderResource(call);
   const shape = texture && expectKind(call, texture, sampled);
-  if (shape !== undefined) checkAxes(call, 2, 3, shape.axes, 'coordinate');
+  if (shape !== undefined) checkCoordinates(call, 3, shape.axes);
 }
 
 function checkLoad(call: Call): void {

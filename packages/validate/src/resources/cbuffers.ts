@@ -3,6 +3,7 @@ import { type FieldAnnotation, MatrixOrientation, type TypeAnnotations } from '@
 import { ResourceClass } from '@dxcontainer/format';
 import type { Context } from '../context';
 import { lanesOf, scalarBits } from '../ir/types';
+import { bitsOf } from '../signatures/elements';
 import { quoted, spell } from '../words';
 import { type Complain, complainerOf } from './declarations';
 
@@ -12,17 +13,14 @@ const rowBytes = 16;
 /** The bytes from the start of a member to its end, where each element of an array or matrix starts a new row. */
 function extentOf(context: Context, annotations: TypeAnnotations, type: Type, field: FieldAnnotation): number {
   const { base, dimensions } = withoutArrays(type);
-  const scalarBytes = (scalar: Type): number =>
-    Math.max(scalarBits(scalar) / 8, context.hasMinPrecision || scalarBits(scalar) < 16 ? 4 : 2);
+  const bytesOf = (bits: number): number => (bits === 64 ? 8 : bits === 16 && !context.hasMinPrecision ? 2 : 4);
   let count = dimensions.reduce((product, length) => product * length, 1);
-  let one = scalarBytes(base) * (lanesOf(base) || 1);
+  let one = bytesOf(scalarBits(base)) * (lanesOf(base) || 1);
   if (base.kind === 'struct' && field.matrix !== undefined) {
     const { rows, columns, orientation } = field.matrix;
     const isRowMajor = orientation === MatrixOrientation.RowMajor;
     count *= isRowMajor ? rows : columns;
-    one =
-      (isRowMajor ? columns : rows) *
-      (base.elements.length > 0 ? scalarBytes(withoutArrays(base.elements[0]).base) : 0);
+    one = (isRowMajor ? columns : rows) * bytesOf(bitsOf(field.elementType ?? 0));
   } else if (base.kind === 'struct') one = annotations.structs.get(base)?.size ?? 0;
   return count === 0 || one === 0 ? 0 : (count - 1) * Math.ceil(one / rowBytes) * rowBytes + one;
 }
@@ -64,6 +62,8 @@ export function checkConstantBuffers(context: Context, annotations: TypeAnnotati
     const { base } = withoutArrays(resource.symbolType);
     if (base.kind !== 'struct')
       complain('cbuffer-type', `has the type ${spell(base)}, but a cbuffer must be a struct.`);
+    else if (resource.count !== 1 && resource.symbolType === base)
+      complain('cbuffer-type', `takes ${resource.count} registers, so its type must be an array.`);
     else if (size > maxBytes) complain('cbuffer-too-large', `has ${size} bytes. A cbuffer holds at most ${maxBytes}.`);
     else if (annotations !== undefined) checkMembers(context, annotations, base, size, complain);
   }

@@ -15,18 +15,19 @@ import { atNode } from '../violation';
 import { aShader, spell } from '../words';
 
 /** Reports a fault of one resource. The message goes on from the resource's name. */
-export type Complain = (code: RuleCode, rest: string) => void;
+export type Complain = (code: RuleCode, rest: string, isTolerated?: boolean) => void;
 
 const maxStride = 2048;
 const maxTypedBytes = 16;
 
 /** Makes the function that reports the faults of a resource. */
 export function complainerOf(context: Context, resource: DxilResource): Complain {
-  return (code, rest) =>
+  return (code, rest, isTolerated) =>
     context.report.add(
       code,
       `The resource ${context.nameOf(resource)} ${rest}`,
       atNode(context.resourceRecords.get(resource)),
+      isTolerated,
     );
 }
 
@@ -122,7 +123,11 @@ export function checkResourceDeclarations(context: Context): void {
     if (resourceClass !== ResourceClass.Sampler) continue;
     const mode = asUnsigned(record.operands[6]) ?? 0;
     if (enumName(SamplerType, mode) === undefined) {
-      complain('sampler-mode', `has the sampler mode ${mode}. Use 0 for default, 1 for comparison or 2 for mono.`);
+      complain(
+        'sampler-mode',
+        `has the sampler mode ${mode}. Use 0 for default, 1 for comparison or 2 for mono.`,
+        mode > 3,
+      );
     }
   }
 }

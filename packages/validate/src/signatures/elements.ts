@@ -44,7 +44,7 @@ function neededType({ kind, elementType, cols }: Element): string | undefined {
     case SemanticKind.CullPrimitive:
       return unless(elementType === I1 && cols === 1, 'one bool');
     default:
-      return unless(isWhole(elementType) && elementType !== I1 && isNarrow && cols === 1, 'one uint');
+      return unless((elementType === U32 || elementType === U16) && cols === 1, 'one uint');
   }
 }
 
@@ -121,7 +121,7 @@ export function checkElement(signature: Signature, element: Element): void {
     const rule = lastStream === 0 ? 'Only a geometry shader has streams past 0.' : 'The streams are 0 to 3.';
     signature.fail(element, 'stream-index', `is in stream ${stream}. ${rule}`);
   }
-  if (indices.length < rows) {
+  if (indices.length !== rows) {
     const stated = printCount(indices.length, 'semantic index', 'semantic indexes');
     signature.fail(element, 'semantic-index-count', `has ${rows} rows and ${stated}. It needs one index for each row.`);
   }

@@ -53,12 +53,11 @@ function checkSystemValues(signature: Signature, elements: Element[]): void {
     const { kind, rows, indices } = element;
     if (role === 'target') checkTarget(signature, element);
     if (role === undefined || role === 'arbitrary' || role === 'clip' || role === 'target') continue;
-    if (role !== 'tessellation') {
-      const lastIndex = kind === SemanticKind.Barycentrics ? 1 : 0;
-      if (rows > 1) signature.fail(element, 'system-value-rows', `has ${rows} rows, but this system value has one.`);
-      if (indices[0] > lastIndex)
-        signature.fail(element, 'semantic-index', `has the index ${indices[0]}. The highest is ${lastIndex}.`);
-    }
+    const lastIndex = kind === SemanticKind.Barycentrics ? 1 : 0;
+    if (rows > 1 && role !== 'tessellation')
+      signature.fail(element, 'system-value-rows', `has ${rows} rows, but this system value has one.`);
+    if (indices[0] > lastIndex)
+      signature.fail(element, 'semantic-index', `has the index ${indices[0]}. The highest is ${lastIndex}.`);
     const slot = isDepth(kind) ? SemanticKind.Depth : kind;
     const earlier = seen.get(slot);
     seen.set(slot, element);

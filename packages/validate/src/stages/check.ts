@@ -34,7 +34,11 @@ function checkEntryFunctions(context: Context, shader: Shader): void {
   if (isHull && patch?.bodyOffset === undefined)
     property.fail('entry-function', 'has no patch constant function that the module defines.');
   if (entry.stage === ShaderKind.Library || entry.stage > ShaderKind.Node) {
-    property.fail('entry-stage', 'has no known stage. An entry point of a library states one under the tag 8.');
+    property.fail(
+      'entry-stage',
+      'has no known stage. An entry point of a library states one under the tag 8.',
+      shader.properties.length > 0,
+    );
   }
 }
 

@@ -11,12 +11,13 @@ export class Property {
   ) {}
 
   /** The message goes on from the shader's name. */
-  fail(code: RuleCode, rest: string): void {
+  fail(code: RuleCode, rest: string, isTolerated = false): void {
     const { stage, name } = this.shader.entry;
     this.context.report.add(
       code,
       `The ${stageName(stage)} shader ${quoted(name)} ${rest}`,
       atProperty(this.shader, ...this.tags),
+      isTolerated,
     );
   }
 
