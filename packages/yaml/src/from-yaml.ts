@@ -1,4 +1,4 @@
-import { DxError } from '@dxcontainer/format';
+import { type Diagnostic, DxError, expectTextOrBytes } from '@dxcontainer/format';
 import { placeInText } from '@dxcontainer/format/text';
 import { decodeTextFile, describeKind, identify } from '@dxcontainer/reader';
 import { ContainerBuilder } from './build';
@@ -20,15 +20,26 @@ export interface FromYamlOptions {
   /** Writes content that is larger than its part's `Size`, as yaml2obj does. */
   unchecked?: boolean;
   /** Is told, once for each reason, what LLVM's YAML states that no container can hold. */
-  onNotice?(notice: string): void;
+  onNotice?(notice: Diagnostic<'not-writable'>): void;
 }
 
 function textOf(yaml: string | Uint8Array, file: string | undefined): string {
   if (typeof yaml === 'string') return yaml;
-  const kind = identify(yaml);
-  if (kind !== 'unknown')
-    throw new DxError('not-yaml', `not YAML: the file is ${describeKind(kind)}`, { file, offset: 0 });
+  if (identify(yaml) !== 'unknown')
+    throw new DxError('not-yaml', `not YAML: the file is ${describeKind(identify(yaml))}`, { file, offset: 0 });
   return decodeTextFile(yaml);
+}
+
+/** Whether decoding put U+FFFD in place of bytes that are not valid. A file may also hold that character itself. */
+function hasBadBytes(yaml: string | Uint8Array, text: string): boolean {
+  if (typeof yaml === 'string' || !text.includes('\ufffd')) return false;
+  const encoding = yaml[0] === 0xff ? 'utf-16le' : yaml[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(yaml);
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 function pickDocument(documents: YamlDocument[], docnum: number | undefined): YamlNode {
@@ -37,7 +48,7 @@ function pickDocument(documents: YamlDocument[], docnum: number | undefined): Ya
     throw new YamlFault(
       documents[1].root.at,
       'yaml-documents',
-      `the file holds ${count} documents; pick one with --docnum 1 to ${count}`,
+      `the file holds ${count} documents; pick one of 1 to ${count}`,
     );
   }
   const document: YamlDocument | undefined = documents[(docnum ?? 1) - 1];
@@ -54,19 +65,32 @@ function pickDocument(documents: YamlDocument[], docnum: number | undefined): Ya
   return document.root;
 }
 
-/** The container that YAML states: ours, or LLVM's, for which it gives yaml2obj's bytes. Bytes are read as a saved file. */
+/**
+ * The container that YAML states: ours, or LLVM's, for which it gives yaml2obj's bytes. Each part is written as it is
+ * stated, even where it contradicts the code. Bytes are read as a saved file, in UTF-8 or UTF-16. Throws a `DxError`
+ * with the line and column of a fault.
+ *
+ * @example
+ * writeFileSync('shader.dxil', fromYaml(readFileSync('shader.yaml'), { file: 'shader.yaml' }));
+ */
 export function fromYaml(yaml: string | Uint8Array, options: FromYamlOptions = {}): Uint8Array {
+  expectTextOrBytes(yaml, 'yaml');
   const { file, docnum, defines = {}, unchecked = false, onNotice } = options;
   const text = fillMacros(textOf(yaml, file), defines);
   const noticed = new Set<string>();
   const notice = ({ at, reason }: YamlFault): void => {
-    if (!noticed.has(reason) && noticed.size < 20) onNotice?.(`line ${placeInText(text, at).line}: ${reason}`);
+    if (!noticed.has(reason) && noticed.size < 20) {
+      onNotice?.({ code: 'not-writable', severity: 'warning', message: reason, ...placeInText(text, at, file) });
+    }
     noticed.add(reason);
   };
   try {
     const origins: Origins = new Map();
     const printed = parsePrintedLines(text);
-    const root = pickDocument(printed === undefined ? parseWithLibrary(text) : [printed], docnum);
+    const root = pickDocument(
+      printed === undefined ? parseWithLibrary(text, hasBadBytes(yaml, text)) : [printed],
+      docnum,
+    );
     const document = documentCodec.parse(root, origins);
     return new ContainerBuilder(origins, unchecked, notice).build(document);
   } catch (error) {

@@ -1,2 +1,3 @@
 export { type FromYamlOptions, fromYaml } from './from-yaml';
+export { mayBeYaml, outlineYaml, type YamlOutline } from './outline';
 export { type ToYamlOptions, toYaml, toYamlChunks } from './to-yaml';

@@ -61,9 +61,9 @@ describe('stated sizes and offsets', () => {
     const yaml = (size: string) =>
       document(`- { Name: RTS0, ${size} RootSignature: { Version: 1, Parameters: [ ${parameter} ] } }`);
     expect(faultOf(yaml(''))).toContain('no room for these flags');
-    const notices: string[] = [];
+    const notices = [];
     fromYaml(yaml('Size: 44,'), { onNotice: (notice) => notices.push(notice) });
-    expect(notices).toEqual([expect.stringContaining('line 7')]);
+    expect(notices).toMatchObject([{ code: 'not-writable', line: 7 }]);
   });
 });
 

@@ -5,7 +5,7 @@ import { readPdbContainer } from '@dxcontainer/unpack';
 import { writeContainer, writeSourceInfo } from '@dxcontainer/writer';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';
 import { expect, test } from 'vitest';
-import { fixture } from '../../../tests/support/fixtures';
+import { fixture, fixtureText } from '../../../tests/support/fixtures';
 
 const pdbs = ['lit-mesh.ps60-slimpdb', 'lit-mesh.vs60-pdb'].map((name) => readPdbContainer(fixture(`dxc/${name}.pdb`)));
 const partOf = (container) => findPart(readContainer(container), 'SRCI');
@@ -63,3 +63,30 @@ test.each([[[0xe9, 0x41]], [[0xef, 0xbb, 0xbf, 0x0d, 0x0a, 0, 9]], [[]]])(
     }
   },
 );
+
+// The sizes are those of zlib 1.2.13 at level 9, which LLVM uses. The last is at level 6.
+test.each([
+  ['cbuffer-layout', 678],
+  ['compute', 1155],
+  ['empty', 125],
+  ['geometry', 587],
+  ['linkage', 512],
+  ['lit-mesh', 1559],
+  ['meshlets', 804],
+  ['pixel-outputs', 641],
+  ['raytracing', 1010],
+  ['reflection-traps', 527],
+  ['resource-zoo', 1214],
+  ['root-only', 283],
+  ['tessellation', 801],
+  ['work-graph', 596],
+  ['pixel-outputs', 642],
+])('%s.hlsl fits the %i bytes that zlib gave it', (name, size) => {
+  // All but the stream takes 124 bytes.
+  const partSize = 124 + 4 * Math.ceil(size / 4);
+  const yaml = document(`Type: Zlib, EntriesSizeInBytes: ${size}`)
+    .replace('x'.repeat(39), () => JSON.stringify(fixtureText(`hlsl/${name}.hlsl`)).replaceAll('[', '\\x5B'))
+    .replace('Name: SRCI', `Name: SRCI\n    Size: ${partSize}`);
+  const part = partOf(fromYaml(yaml));
+  expect([wordAt(part.data, 0), readSourceInfo(part).compressed.length]).toEqual([partSize, size]);
+});

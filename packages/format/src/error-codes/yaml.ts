@@ -4,6 +4,7 @@ export const yamlErrorCodes = {
   'yaml-encoding': 'The file is neither UTF-8 nor UTF-16.',
   'yaml-syntax': 'The text is not well-formed YAML.',
   'yaml-documents': 'The file holds several documents, and none was picked.',
+  'yaml-macro': 'A macro has no value and no default.',
   'yaml-tag': 'The document is not tagged as a container.',
   'yaml-type': 'A value has the wrong type.',
   'yaml-unknown-key': 'A mapping has a key that does not belong there.',

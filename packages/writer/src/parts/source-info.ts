@@ -92,7 +92,7 @@ export function writeSourceInfo(info: SourceInfo, stated: StatedSourceInfo = {})
     ]),
   );
   const kept = keptStream(info, entries);
-  const stream = kept ?? deflate(entries);
+  const stream = kept ?? deflate(entries, stated.contents?.header?.entriesSize);
   const ownSize = kept === undefined ? { size: undefined } : {};
   const contents = writeChain(sourceContentsHeader, [
     [

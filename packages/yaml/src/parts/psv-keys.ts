@@ -19,7 +19,7 @@ import {
 import { type Codec, wrongType } from '../schema/codec';
 import { flagKeys } from '../schema/flags';
 import { bytes, counted, list, numbers } from '../schema/lists';
-import { extension, type Key, mapping, optional, required, valueAt } from '../schema/mapping';
+import { extension, ignored, type Key, mapping, optional, required, valueAt } from '../schema/mapping';
 import { boolean, enumeration, hexadecimal, integerIn, string, uint32, unsigned, word } from '../schema/scalars';
 import type { YamlNode } from '../syntax/node';
 
@@ -67,6 +67,10 @@ const element = mapping<PsvElement>('a signature element', [
   extension('UnusedAfterStream', 'unusedAfterStream', unsigned(2)),
   extension('Reserved', 'reserved', unsigned(8)),
   extension('Tail', 'tail', bytes),
+]);
+const tableString = mapping<{ text?: string; offset?: number }>('an entry of StringTable', [
+  optional('String', 'text', string),
+  optional('Offset', 'offset', uint32),
 ]);
 const elements = counted(list(element), 0, 255);
 const table = numbers(32, true);
@@ -124,6 +128,8 @@ function createCodec(version: number, stage: number, usesViewID: boolean): Codec
       extension('Tail', 'tail', bytes),
     ),
     optional('ResourceStride', 'resourceStride', uint32),
+    // LLVM prints these two after version 22, and ignores them when it writes.
+    ...since(1, ignored('RuntimeInfoSize', uint32), ignored('StringTable', list(tableString))),
     required('Resources', 'resources', list(resourceCodec(version))),
     ...since(
       1,

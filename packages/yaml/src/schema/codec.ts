@@ -26,11 +26,18 @@ function macroName(node: YamlNode): string | undefined {
 function describeNode(node: YamlNode): string {
   if (node.kind === 'mapping') return 'a mapping';
   if (node.kind === 'scalar') return node.text === '' ? 'nothing' : `"${node.text.slice(0, 60)}"`;
-  const macro = macroName(node);
-  return macro === undefined ? 'a list' : `the macro [[${macro}]], which needs -D ${macro}=VALUE`;
+  return 'a list';
 }
 
 /** The fault of a value that is not what its key takes. */
 export function wrongType(node: YamlNode, expected: string, hint = ''): YamlFault {
+  const macro = macroName(node);
+  if (macro !== undefined) {
+    return new YamlFault(
+      node.at,
+      'yaml-macro',
+      `expected ${expected}, but found the macro [[${macro}]], which has no value`,
+    );
+  }
   return new YamlFault(node.at, 'yaml-type', `expected ${expected}, but found ${describeNode(node)}${hint}`);
 }

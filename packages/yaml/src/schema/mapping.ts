@@ -37,13 +37,18 @@ export function required<Owner, Field extends keyof Owner = keyof Owner>(
   return { ...optional(name, field, codec), required: true };
 }
 
-/** A key that obj2yaml does not have, and so `--llvm` does not print. */
+/** A key that obj2yaml does not have, and that LLVM's text therefore leaves out. */
 export function extension<Owner, Field extends keyof Owner = keyof Owner>(
   name: string,
   field: Field,
   codec: Codec<NonNullable<Owner[Field]>>,
 ): Key<Owner> {
   return { ...optional(name, field, codec), get: (owner, llvm) => (llvm ? undefined : owner[field]) };
+}
+
+/** A key that is checked and then dropped, since what it states follows from the other keys. */
+export function ignored<Owner>(name: string, codec: Codec<unknown>): Key<Owner> {
+  return { name, codec, required: false, get: () => undefined, set: () => {} };
 }
 
 /** The value of a key in a mapping. */

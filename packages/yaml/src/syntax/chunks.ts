@@ -20,7 +20,7 @@ const byteSpellings = /* @__PURE__ */ (() => {
   return viewOf(encodeUtf8(text));
 })();
 
-/** Text goes through one small buffer, since touching fresh memory would cost more than the spelling. */
+/** Text is spelt into one buffer that is used again and again, and each chunk is copied out of it at its exact size. */
 const chunkSize = 1 << 18;
 /** A line is shorter than this. */
 const lineRoom = 256;
@@ -61,7 +61,7 @@ class Chunk {
   }
 
   take(): Uint8Array {
-    const taken = this.bytes.subarray(0, this.length);
+    const taken = this.bytes.slice(0, this.length);
     this.length = 0;
     return taken;
   }
@@ -89,7 +89,7 @@ function mostBytes(piece: string | ByteItems): number {
   return 6 * bytes.length + Math.ceil(bytes.length / Math.max(1, Math.ceil((width - column) / 6))) * (column + 1);
 }
 
-/** The UTF-8 of some pieces. Each chunk's bytes last until the next is asked for. */
+/** The UTF-8 of some pieces. */
 export function chunksOf(pieces: readonly (string | ByteItems)[]): Iterable<Uint8Array> {
   const size = pieces.reduce((sum: number, piece) => sum + mostBytes(piece), 0);
   enforceLimit('textBytes', size, 'bytes of YAML', { offset: 0 });

@@ -17,7 +17,7 @@ class Skeleton {
     let text = '';
     let from = 0;
     for (const list of lists) {
-      text += source.slice(from, list.at);
+      text += list.afterKey === undefined ? source.slice(from, list.at) : `${source.slice(from, list.afterKey)} `;
       this.starts.push(text.length);
       text += '[]';
       from = list.end;
@@ -60,7 +60,7 @@ function eventsOf(skeleton: Skeleton): Event[] {
 }
 
 /** Builds the documents, and gathers in `met` the lists that proved to be lists. */
-function buildDocuments(skeleton: Skeleton, met: NumberListNode[]): YamlDocument[] {
+function buildDocuments(skeleton: Skeleton, met: NumberListNode[], hasBadBytes: boolean): YamlDocument[] {
   const { text } = skeleton;
   const documents: YamlDocument[] = [];
   const outer: YamlNode[][] = [];
@@ -81,7 +81,7 @@ function buildDocuments(skeleton: Skeleton, met: NumberListNode[]): YamlDocument
         // An empty value has no place of its own, and takes that of its key.
         if (event.valueStart >= 0) at = skeleton.sourceIndex(event.valueStart);
         node = { kind: 'scalar', at, text: getScalarValue(text, event), quoted };
-        if (node.text.includes('\ufffd') && text.slice(event.valueStart, event.valueEnd).includes('\ufffd')) {
+        if (hasBadBytes && text.slice(event.valueStart, event.valueEnd).includes('\ufffd')) {
           throw new YamlFault(at, 'yaml-encoding', 'this is not valid UTF-8: save the file as UTF-8 or UTF-16');
         }
         break;
@@ -105,11 +105,11 @@ function buildDocuments(skeleton: Skeleton, met: NumberListNode[]): YamlDocument
   return documents;
 }
 
-/** Parses any YAML. */
-export function parseWithLibrary(text: string): YamlDocument[] {
+/** Parses any YAML. With `hasBadBytes`, U+FFFD stands for bytes that were not valid, which only a comment may hold. */
+export function parseWithLibrary(text: string, hasBadBytes = false): YamlDocument[] {
   const lists = findNumberLists(text);
   const met: NumberListNode[] = [];
-  const documents = buildDocuments(new Skeleton(text, lists), met);
+  const documents = buildDocuments(new Skeleton(text, lists), met, hasBadBytes);
   // Those that were not met lie in comments or strings, and a string needs its text back.
-  return met.length === lists.length ? documents : buildDocuments(new Skeleton(text, met), []);
+  return met.length === lists.length ? documents : buildDocuments(new Skeleton(text, met), [], hasBadBytes);
 }

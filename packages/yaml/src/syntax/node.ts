@@ -22,12 +22,14 @@ export interface SequenceNode {
   items: YamlNode[];
 }
 
-/** A flow list of numbers, which is read without a node for each. */
+/** A list of numbers, which is read without a node for each. */
 export interface NumberListNode {
   kind: 'numbers';
   at: number;
-  /** One past the closing bracket. */
+  /** One past the closing bracket, or in block style past the last item. */
   end: number;
+  /** In block style: one past the colon of its key. */
+  afterKey?: number;
   values: Uint8Array | number[];
   /** The first item that is no byte. */
   firstWide?: ScalarNode;

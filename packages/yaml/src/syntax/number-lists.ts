@@ -10,44 +10,70 @@ const hexDigits = /* @__PURE__ */ Uint16Array.from({ length: 128 }, (_, code) =>
 });
 
 const blanksAndComments = /(?:\s+|#[^\r\n]*)/y;
+/** A key with nothing after it, and the start of the line of its first item. The group is the key's indentation. */
+const blockOpening = /^([ -]*)\w+:(?=[ \t]*(?:#.*)?\r?\n *- +\d)/gm;
+/** The rest of a line, lines with nothing but a comment, and the next line's indentation. */
+const toNextLine = /(?:[ \t]+#.*|[ \t]*)(?:\r?\n(?:[ \t]*(?:#.*)?\r?\n){0,99}( *)|$)/y;
+const blockItem = /- +(\w+)/y;
+/** A shorter block list is left to the parser, where it costs little. */
+const longBlock = 32;
+
 const item = /[^\s,[\]{}"']+/y;
 
 /**
- * Reads flow lists of numbers, which are nearly all of a shader's YAML. A YAML library is far slower on them, and
+ * Reads lists of numbers, which are nearly all of a shader's YAML. A YAML library is far slower on them, and
  * refuses the under-indented continuations that LLVM accepts.
  */
 export class NumberListScanner {
-  /** Holds the bytes of every list. Each takes at least two characters, and untouched pages cost nothing. */
+  /** Holds the bytes of every list. Each takes at least two characters, so half the text's length is enough, and untouched pages cost nothing. */
   private readonly arena: Uint8Array;
   private used = 0;
+  /** Where the current list starts in the arena. */
+  private first = 0;
+  /** The current list's values, once one of them is no byte. */
+  private wide: number[] | undefined;
   at = 0;
 
   constructor(private readonly text: string) {
     this.arena = new Uint8Array((text.length >> 1) + 1);
   }
 
-  /** The list that opens at `start`, unless it holds anything that is nested or quoted, or does not start with a number. */
+  private open(at: number): NumberListNode {
+    this.first = this.used;
+    this.wide = undefined;
+    return { kind: 'numbers', at, end: 0, values: [] };
+  }
+
+  private add(list: NumberListNode, scalar: ScalarNode): void {
+    const value = parseInteger(scalar.text);
+    if (this.wide === undefined && value >>> 0 === value && value < 0x100) this.arena[this.used++] = value;
+    else if (value >>> 0 !== value) list.firstBad ??= scalar;
+    else if (list.firstBad === undefined) {
+      list.firstWide ??= scalar;
+      this.wide ??= Array.from(this.arena.subarray(this.first, this.used));
+      this.wide.push(value);
+    }
+  }
+
+  private close(list: NumberListNode, end: number): NumberListNode {
+    list.end = end;
+    list.values = this.wide ?? this.arena.subarray(this.first, this.used);
+    return list;
+  }
+
+  /** The flow list that opens at `start`, unless it holds anything nested or quoted, or does not start with a number. */
   scan(start: number): NumberListNode | undefined {
     const { text } = this;
-    const first = this.used;
-    const list: NumberListNode = { kind: 'numbers', at: start, end: 0, values: [] };
-    let wide: number[] | undefined;
+    const list = this.open(start);
     this.at = start + 1;
     for (;;) {
-      if (wide === undefined) this.takeHexBytes();
+      if (this.wide === undefined) this.takeHexBytes();
       this.skipBlanks();
       if (text.charCodeAt(this.at) === closing) break;
-      const isFirst = this.used === first && wide === undefined;
+      const isFirst = this.used === this.first && this.wide === undefined;
       const scalar = this.takeItem();
       if (scalar === undefined || (isFirst && !/^\d/.test(scalar.text))) return undefined;
-      const value = parseInteger(scalar.text);
-      if (wide === undefined && value >>> 0 === value && value < 0x100) this.arena[this.used++] = value;
-      else if (value >>> 0 !== value) list.firstBad ??= scalar;
-      else if (list.firstBad === undefined) {
-        list.firstWide ??= scalar;
-        wide ??= Array.from(this.arena.subarray(first, this.used));
-        wide.push(value);
-      }
+      this.add(list, scalar);
       this.skipBlanks();
       if (text.charCodeAt(this.at) === comma) this.at++;
       else if (text.charCodeAt(this.at) !== closing) {
@@ -59,9 +85,35 @@ export class NumberListScanner {
         this.at = next;
       }
     }
-    list.end = ++this.at;
-    list.values = wide ?? this.arena.subarray(first, this.used);
-    return list;
+    return this.close(list, ++this.at);
+  }
+
+  /** The long list with one `- 66` on each line, as PyYAML writes it, below a key that is indented by `keyIndent`. */
+  scanBlock(afterKey: number, keyIndent: number): NumberListNode | undefined {
+    const { text } = this;
+    const indent = this.takeLineEnd(afterKey);
+    if (indent === undefined || indent < keyIndent) return undefined;
+    const list = this.open(this.at);
+    list.afterKey = afterKey;
+    for (let count = 1; ; count++) {
+      blockItem.lastIndex = this.at;
+      const digits = blockItem.exec(text)?.[1];
+      if (digits === undefined) return undefined;
+      const end = blockItem.lastIndex;
+      this.add(list, { kind: 'scalar', at: end - digits.length, text: digits, quoted: false });
+      const next = this.takeLineEnd(end);
+      if (next === indent && text.startsWith('- ', this.at)) continue;
+      const isOver = next !== undefined && next <= keyIndent && text[this.at] !== '#';
+      return isOver && count >= longBlock ? this.close(list, end) : undefined;
+    }
+  }
+
+  /** Goes to the content of the next line and gives its indentation, unless the line at `from` holds more. */
+  private takeLineEnd(from: number): number | undefined {
+    toNextLine.lastIndex = from;
+    const match = toNextLine.exec(this.text);
+    this.at = match === null ? from : toNextLine.lastIndex;
+    return match === null ? undefined : (match[1]?.length ?? 0);
   }
 
   /** Takes every `0xAB,` that follows. This loop is the whole cost of a large file. */
@@ -106,7 +158,7 @@ export class NumberListScanner {
   }
 }
 
-/** Finds what look like flow lists of numbers. Only a parser can tell whether one lies inside a string or a comment. */
+/** Finds what look like lists of numbers. Only a parser can tell whether one lies inside a string or a comment. */
 export function findNumberLists(text: string): NumberListNode[] {
   const scanner = new NumberListScanner(text);
   const lists: NumberListNode[] = [];
@@ -114,5 +166,17 @@ export function findNumberLists(text: string): NumberListNode[] {
     const list = scanner.scan(at);
     if (list !== undefined) lists.push(list);
   }
-  return lists;
+  for (const { 0: key, 1: before, index } of text.matchAll(blockOpening)) {
+    const list = scanner.scanBlock(index + key.length, before.length);
+    if (list !== undefined) lists.push(list);
+  }
+  // A comment in a list of one style may hold what looks like a list of the other.
+  let end = 0;
+  return lists
+    .sort((left, right) => (left.afterKey ?? left.at) - (right.afterKey ?? right.at))
+    .filter((list) => {
+      if ((list.afterKey ?? list.at) < end) return false;
+      end = list.end;
+      return true;
+    });
 }

@@ -67,6 +67,8 @@ export function parsePrintedLines(text: string): YamlDocument | undefined {
     }
     at = line.lastIndex;
     awaitsValue = value === '';
+    // A list with a number on each line is the library's, which is spared a node for each.
+    if (match[2] !== undefined && key === undefined && value !== undefined) return undefined;
     if (value === undefined) {
       const list = scanner.scan(at);
       if (list === undefined || !matchesAt(lineEnd, text, list.end)) return undefined;
