@@ -1,8 +1,21 @@
+export { deriveFeatures } from './derive/features';
+export {
+  elementOfRow,
+  markUsed,
+  type Row,
+  rowOfElement,
+  rowsOfDeclarations,
+  signaturePartName,
+} from './derive/signatures';
+export { deriveStatistics } from './derive/statistics';
+export { ProgramSurvey, surveyProgram } from './derive/survey';
+export { growTemps } from './derive/temps';
 export { type InputMove, moveBindings, moveInputs, passesControlPointsThrough, replaceConstantReads } from './edit';
 export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
 export type { RoundedLiteral } from './parse/context';
 export { parseSm5Listing, type Sm5Listing } from './parse/listing';
+export { restoreLiterals } from './parse/restore-literals';
 export { makeLineTest } from './parse/same-tokens';
 export type { SignatureRow } from './parse/signature-row';
 export { isSm5Listing } from './parse/target';

@@ -15,6 +15,8 @@ export class Header {
   isFromFxc = false;
   /** Whether the listing shows an RDEF part. */
   showsReflection = false;
+  /** Whether it notes the one feature that the code does not always show. */
+  notesTypedLoads = false;
   partName: string | undefined;
   /** The rows of the table that the comments are in. */
   private rows: SignatureRow[] | undefined;
@@ -33,6 +35,7 @@ export class Header {
       else if (trimmed === exactWords.mark) this.isExact = true;
       else if (trimmed.startsWith(exactWords.partName)) this.partName = /SHDR|SHEX/.exec(trimmed)?.[0];
       else if (trimmed === 'Resource Bindings:') this.showsReflection = true;
+      else if (trimmed === 'Typed UAV Load Additional Formats') this.notesTypedLoads = true;
       else if (this.rows !== undefined) this.addToTable(this.rows, comment, start);
     });
     if (error instanceof DxError) this.report(error);

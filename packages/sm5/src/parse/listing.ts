@@ -1,6 +1,8 @@
 import { DxError, enforceLimit, expectText, type Place } from '@dxcontainer/format';
+import { ProgramSurvey } from '../derive/survey';
 import { hasRanges } from '../read/bindings';
 import type { Sm5Version } from '../tokens/model';
+import { opcodeInfo } from '../tokens/opcodes';
 import type { SignatureKind } from '../tokens/semantics';
 import { writeInstruction } from '../write/instruction';
 import { TokenWriter } from '../write/token-writer';
@@ -29,6 +31,10 @@ export interface Sm5Listing extends Sm5Version {
   level9: string;
   /** Whether its comments show an RDEF part, which cannot be built from them. */
   showsReflection: boolean;
+  /** Whether its comments say that it loads from UAVs of more than the basic formats. */
+  notesTypedLoads: boolean;
+  /** A survey of its declarations alone. */
+  declared: ProgramSurvey;
   /** The place in the text of the instruction at a position, or of the target for -1. */
   placeOfInstruction(position: number): Place;
   /** The place in the text of a row or a literal. */
@@ -63,7 +69,8 @@ class ListingParser {
     lines.push(scanner.line);
     scanner.onComment = (start, end) => header.addLateComment(start, end);
     if (scanner.peek() !== lineEnd) scanner.expected('the end of the line');
-    this.parseCode({
+    const declared = new ProgramSurvey(version);
+    this.parseCode(declared, {
       scanner,
       hasRanges: hasRanges(version),
       isFromFxc: header.isFromFxc && !header.isExact,
@@ -81,16 +88,18 @@ class ListingParser {
       rounded,
       level9,
       showsReflection: header.showsReflection,
+      notesTypedLoads: header.notesTypedLoads,
+      declared,
       placeOfInstruction: (position) => placeOnLine(text, starts[position + 1], lines[position + 1], file),
       placeOf: ({ at, line }) => placeOnLine(text, at, line, file),
     };
   }
 
-  private parseCode(context: LineContext): void {
+  private parseCode(declared: ProgramSurvey, context: LineContext): void {
     const { scanner } = this;
     for (;;) {
       try {
-        while (findCode(scanner)) this.parseLine(context);
+        while (findCode(scanner)) this.parseLine(declared, context);
         return;
       } catch (error) {
         if (!(error instanceof DxError) || this.errors.length >= mostErrors) throw error;
@@ -102,13 +111,15 @@ class ListingParser {
     }
   }
 
-  private parseLine(context: LineContext): void {
+  private parseLine(declared: ProgramSurvey, context: LineContext): void {
     const { scanner, writer } = this;
     if (isDigit(scanner.current())) skipLineLabels(scanner);
     this.starts.push(scanner.at);
     this.lines.push(scanner.line);
     this.offsets.push(writer.at);
-    writeInstruction(writer, parseStatement(context));
+    const instruction = parseStatement(context);
+    writeInstruction(writer, instruction);
+    if (opcodeInfo(instruction.opcode)?.isDeclaration) declared.add(instruction);
     if (context.rounded.length === 0) return;
     if (!this.header.isExact) this.rounded.set(this.offsets.length - 1, context.rounded);
     context.rounded = [];

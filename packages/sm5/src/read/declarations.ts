@@ -38,7 +38,13 @@ export interface Sm5Declarations extends Sm5Version {
   maxTessFactor?: number;
 }
 
-function addDeclaration(facts: Sm5Declarations, declaration: Instruction): void {
+/** What a program says before its first declaration. */
+export function blankDeclarations({ majorVersion, minorVersion, shaderKind }: Sm5Version): Sm5Declarations {
+  return { majorVersion, minorVersion, shaderKind, globalFlags: 0, bindings: [], groupSharedBytes: 0, tempCount: 0 };
+}
+
+/** Adds what one declaration says. */
+export function addDeclaration(facts: Sm5Declarations, declaration: Instruction): void {
   const { mode, words } = declaration;
   const [first = 0, second = 0, third = 0] = words;
   switch (declaration.name) {
@@ -107,7 +113,7 @@ function isForDebugLayer({ info, token }: TokenReader): boolean {
 /** Reads the declarations of a SHDR or SHEX part, and steps over its instructions. */
 export function readSm5Declarations(part: Part): Sm5Declarations {
   const tokens = new TokenReader(part);
-  const facts: Sm5Declarations = { ...tokens.version, globalFlags: 0, bindings: [], groupSharedBytes: 0, tempCount: 0 };
+  const facts = blankDeclarations(tokens.version);
   while (tokens.nextInstruction()) {
     if (tokens.info?.isDeclaration) addDeclaration(facts, readInstruction(tokens));
     else if (isForDebugLayer(tokens)) facts.needsDebugLayer = true;
