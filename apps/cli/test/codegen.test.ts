@@ -20,6 +20,6 @@ test('names each file by its language, and says when structs are missing', () =>
   expect([status, stderr]).toEqual([0, expect.stringMatching(/noreflect.dxil: note: .*bindings but no structs\n$/)]);
 });
 
-test.each([[[]], [['--lang', 'rust']], [['--lang', 'c', '--prefix', '*/']]])('%j is wrong usage', (options) => {
+test.each([[[]], [['--lang', 'java']], [['--lang', 'c', '--prefix', '*/']]])('%j is wrong usage', (options) => {
   expect(dxcontainer(['codegen', ...options, shader]).status).toBe(2);
 });

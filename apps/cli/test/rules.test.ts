@@ -1,30 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cliPath, dxcontainer, scratchFolder } from '../../../tests/support/cli';
-import { filesIn, fixture, fixturePath, fixtureText, readBytes } from '../../../tests/support/fixtures';
+import { cliPath, dxcontainer, folderOf } from '../../../tests/support/cli';
+import { filesIn, fixture, fixturePath, fixtureText } from '../../../tests/support/fixtures';
 
 const signed = fixture('dxc/empty.cs60.dxil');
 const unsigned = signed.slice().fill(0, 4, 20);
 const other = fixture('dxc/linkage.vs.dxil');
-
-/** A folder of these files, and a way to run the command in it. */
-function folderOf(files: Record<string, string | Uint8Array>) {
-  const cwd = scratchFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), content);
-  }
-  const run = (line: string) => dxcontainer(line.split(' '), { cwd });
-  return {
-    cwd,
-    run,
-    read: (name: string) => readBytes(join(cwd, name)),
-    list: (name = '.') => readdirSync(join(cwd, name)).sort(),
-  };
-}
 
 test('a shader goes to YAML and back through pipes', () => {
   const yaml = dxcontainer(['to-yaml'], { input: signed });
@@ -124,6 +108,16 @@ test.each([
   'sign a --header 1x',
   'from-yaml a --docnum 0',
   'from-yaml a -D NAME',
+  'sign a -o x -o y',
+  'info a --json --json',
+  'rootsig print a --macro A --macro B',
+  'sign a -o --in-place',
+  'sign a --out-dir=',
+  'info a --jobs 0',
+  'rootsig print a -T pixel',
+  'rootsig compile a --all',
+  'set-part PRIV - -',
+  'rootsig',
 ])('wrong usage exits with 2: %s', (line) => expect(folderOf({ a: signed, b: signed }).run(line).status).toBe(2));
 
 test('--header writes the array that dxc -Fh writes', () => {
@@ -154,15 +148,15 @@ test('a closed pipe ends quietly', async () => {
   expect([await once(child, 'close'), stderr]).toEqual([[0, null], '']);
 });
 
-test('a batch long enough for every core writes each file once, and reports in order', () => {
+test('a batch on three threads writes each file once, and reports in order', () => {
   const { cwd, run, list } = folderOf({});
   const sources = filesIn(fixturePath('dxc'), /\.dxil$/);
-  const names = Array.from({ length: 4000 }, (_, index) => `${index}`.padStart(4, '0'));
+  const names = Array.from({ length: 400 }, (_, index) => `${index}`.padStart(4, '0'));
   for (const name of names) cpSync(sources[Number(name) % sources.length], join(cwd, 'in', name));
-  const { status, stderr } = run('to-yaml --llvm in --out-dir out');
+  const { status, stderr } = run('to-yaml --llvm in --out-dir out --jobs 3');
   const noticed = stderr.match(/\d{4}(?=: note)/g) ?? [];
   expect([status, list('out')]).toEqual([0, names.map((name) => `${name}.yaml`)]);
-  expect(noticed.length).toBeGreaterThan(3000);
+  expect(noticed.length).toBeGreaterThan(300);
   expect(noticed).toEqual(noticed.toSorted());
-  expect(readFileSync(join(cwd, 'out/3999.yaml'), 'utf8')).toBe(run('to-yaml --llvm in/3999').stdout);
+  expect(readFileSync(join(cwd, 'out/0399.yaml'), 'utf8')).toBe(run('to-yaml --llvm in/0399').stdout);
 });

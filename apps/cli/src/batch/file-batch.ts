@@ -1,3 +1,4 @@
+import { opendirSync } from 'node:fs';
 import { attempt, DxError } from '@dxcontainer/format';
 import { listSources, type Sources } from '../input/list-sources';
 import { openSource } from '../input/open';
@@ -13,6 +14,16 @@ import { estimateBytes } from './size';
 /** A batch whose inputs are files. */
 export interface FileBatch<Options extends SharedOptions = SharedOptions> extends Batch, Sources {
   options: Options;
+  /** Whether `--out-dir` held nothing when the command started. */
+  isOutDirEmpty: boolean;
+}
+
+function isEmpty(folder: string): boolean {
+  if (statOf(folder) === undefined) return true;
+  const entries = opendirSync(folder);
+  const first = entries.readSync();
+  entries.closeSync();
+  return first === null;
 }
 
 /** Finds the files that a command's inputs stand for. */
@@ -25,7 +36,12 @@ export async function listBatch<Options extends SharedOptions>(
   if (options.inPlace && sources.some(({ path }) => path === '-')) {
     throw new UsageError('--in-place needs a file, not standard input');
   }
-  return { ...listed, options, count: sources.length, bytes: estimateBytes(sources) };
+  const { outDir } = options;
+  if (outDir !== undefined && statOf(outDir)?.isDirectory() === false) {
+    throw new UsageError(`--out-dir takes a folder, and ${outDir} is a file`);
+  }
+  const isOutDirEmpty = outDir !== undefined && isEmpty(outDir);
+  return { ...listed, options, isOutDirEmpty, count: sources.length, bytes: estimateBytes(sources) };
 }
 
 /** Refuses an `-o` that names a folder or an input. A report that an earlier run left in an input folder is neither. */

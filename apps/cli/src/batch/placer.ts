@@ -49,12 +49,13 @@ export class Placer {
     const isContainer = kind === 'container' && header === undefined;
     if (inPlace) {
       // An unchanged file keeps its date, so that a build does not start over.
-      if (!(input && equalBytes(input, output as Uint8Array))) writeWholeFile(source.realPath, content, true);
+      if (!(input && equalBytes(input, output as Uint8Array)))
+        writeWholeFile(source.realPath, content, { isOnlyCopy: true });
     } else if (this.outDir !== undefined) {
       let name = this.outputName(origin.name);
       const isNewForm = name === origin.name && (origin.isEnclosed || (input && identify(input)) !== 'container');
       if (isContainer) name = containerFileName(name, output as Uint8Array, isNewForm);
-      writeWholeFile(this.outDir.claim(source, name, content), content);
+      this.write(this.outDir.claim(source, name, content), content);
     } else if (isContainer && path !== undefined && namesCHeader(path)) {
       throw new UsageError(`${path} is named as a C header, and the output is binary; --header writes a C array`);
     } else outcome.outputs.push({ content, isText: kind === 'text' || header !== undefined });
@@ -79,7 +80,11 @@ export class Placer {
   /** Writes one of several outputs of an input, under this name in the output folder. */
   placeAs(name: string, output: Output, origin: Origin): void {
     const { path, content } = this.claim(name, output, origin);
-    writeWholeFile(path, content);
+    this.write(path, content);
+  }
+
+  private write(path: string, content: Content): void {
+    writeWholeFile(path, content, { isNew: this.batch.isOutDirEmpty });
   }
 
   private claim(name: string, output: Output, origin: Origin): { path: string; content: Content } {
@@ -100,6 +105,6 @@ export class Placer {
         throw new DxError('output-exists', `nothing was written, since ${path} exists and differs`);
       }
     }
-    for (const { path, content } of placed) writeWholeFile(path, content);
+    for (const { path, content } of placed) this.write(path, content);
   }
 }

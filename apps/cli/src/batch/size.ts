@@ -6,11 +6,17 @@ import type { Batch, Depth } from './job';
 /** Asking for the size of every file would take a tenth of the time of a quick command. */
 const sampledFiles = 128;
 
-/** Rough microseconds for each file and for each kilobyte of it. */
-const fileCost = 60;
-const kilobyteCosts: Record<Depth, number> = { parts: 4, interface: 30, code: 100 };
-/** A thread takes about this long to start and to get its code compiled, so it must be given more work than that. */
-const threadCost = 500_000;
+/**
+ * Rough costs in microseconds. `warmUp` is the time that a new thread spends, mostly on another core, until the engine
+ * has compiled the code that it runs.
+ */
+const costs: Record<Depth, { file: number; kilobyte: number; warmUp: number }> = {
+  parts: { file: 40, kilobyte: 4, warmUp: 200_000 },
+  interface: { file: 100, kilobyte: 30, warmUp: 500_000 },
+  code: { file: 100, kilobyte: 90, warmUp: 600_000 },
+};
+/** The least work that repays the start of a thread, while it has a second core to warm up on. */
+const startCost = 100_000;
 /** Threads take turns of about this long. */
 const chunkCost = 4000;
 
@@ -27,8 +33,11 @@ export function estimateBytes(sources: Source[]): number {
 
 /** How many threads a batch gets, and how many inputs each takes at a time. */
 export function planBatch({ count, bytes, options }: Batch, depth: Depth): { threads: number; chunkSize: number } {
-  const cost = count * fileCost + (bytes / 1024) * kilobyteCosts[depth];
-  const wanted = options.jobs ?? Math.min(availableParallelism(), Math.floor(cost / threadCost));
+  const { file, kilobyte, warmUp } = costs[depth];
+  const cost = count * file + (bytes / 1024) * kilobyte;
+  const cores = availableParallelism();
+  const repaid = Math.max(Math.min(cores / 2, cost / startCost), Math.min(cores, cost / warmUp));
+  const wanted = options.jobs ?? Math.floor(repaid);
   const threads = Math.max(1, Math.min(wanted, count));
   const chunkSize = Math.min(Math.ceil((chunkCost * count) / cost), Math.ceil(count / (8 * threads)));
   return { threads, chunkSize: chunkSize || 1 };

@@ -2,6 +2,7 @@ import { Command } from '@commander-js/extra-typings';
 import { disassemble } from '@dxcontainer/disassemble';
 import { type Diagnostic, printable, TextBuffer } from '@dxcontainer/format';
 import { taskCommand } from '../command';
+import { indexPdbs, withPdb } from '../input/pdbs';
 import { programs } from '../input/programs';
 import { ColourBuffer } from '../output/colour';
 
@@ -9,10 +10,12 @@ const syntax = new Command('disassemble')
   .description('Print the listing that DXC or FXC gives')
   .argument('[inputs...]')
   .option('--part <name>', 'print the code of this part: DXIL, ILDB, STAT, SHEX or SHDR')
-  .option('--function <name>', 'print only this function, by its plain or its mangled name');
+  .option('--function <name>', 'print only this function, by its plain or its mangled name')
+  .option('--pdb-dir <dir>', "take a stripped shader's names and debug data from its PDB below this folder");
 
 export default taskCommand(syntax, 'each', (options) => {
   const text = new (options.colour ? ColourBuffer : TextBuffer)(2 ** 18);
+  const pdbs = indexPdbs(options.pdbDir);
   const toStream = options.outDir === undefined;
   return {
     reads: programs,
@@ -24,7 +27,7 @@ export default taskCommand(syntax, 'each', (options) => {
       const isOneOfMany = toStream && inBatch;
       text.length = 0;
       if (isOneOfMany) text.write(`; ${printable(label)}:\n`);
-      disassemble(bytes, text, {
+      disassemble(withPdb(bytes, pdbs, notices as Diagnostic[]), text, {
         part: options.part,
         function: options.function,
         onNotice: (notice) => notices.push(notice),

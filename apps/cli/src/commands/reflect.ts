@@ -1,6 +1,8 @@
 import { Command, Option } from '@commander-js/extra-typings';
+import type { Diagnostic } from '@dxcontainer/format';
 import { printJson, printResourceMetadata, reflect } from '@dxcontainer/reflect';
 import { taskCommand } from '../command';
+import { indexPdbs, withPdb } from '../input/pdbs';
 import { programs } from '../input/programs';
 
 const syntax = new Command('reflect')
@@ -10,16 +12,25 @@ const syntax = new Command('reflect')
     new Option('--emit <form>', 'JSON, or the resources as LLVM metadata')
       .choices(['json', 'metadata'])
       .default('json'),
-  );
+  )
+  .option('--pdb-dir <dir>', "take a stripped shader's names and layouts from its PDB below this folder");
 
-export default taskCommand(syntax, 'each', ({ emit, outDir }) => ({
-  reads: programs,
-  depth: 'interface',
-  outputName: (name) => name + (emit === 'json' ? '.json' : '.ll'),
-  joins: emit === 'json' ? 'json' : undefined,
-  run({ bytes, label, inBatch }) {
-    if (emit === 'metadata') return { output: printResourceMetadata(bytes) };
-    const reflection = reflect(bytes);
-    return { output: printJson(inBatch && outDir === undefined ? { file: label, ...reflection } : reflection) };
-  },
-}));
+export default taskCommand(syntax, 'each', ({ emit, pdbDir, outDir }) => {
+  const pdbs = indexPdbs(pdbDir);
+  return {
+    reads: programs,
+    depth: 'interface',
+    outputName: (name) => name + (emit === 'json' ? '.json' : '.ll'),
+    joins: emit === 'json' ? 'json' : undefined,
+    run({ bytes, label, inBatch }) {
+      const notices: Diagnostic[] = [];
+      const shader = withPdb(bytes, pdbs, notices);
+      if (emit === 'metadata') return { output: printResourceMetadata(shader), notices };
+      const reflection = reflect(shader);
+      return {
+        output: printJson(inBatch && outDir === undefined ? { file: label, ...reflection } : reflection),
+        notices,
+      };
+    },
+  };
+});

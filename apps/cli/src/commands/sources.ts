@@ -77,7 +77,7 @@ function printSource(content: Uint8Array, output: string | undefined): string | 
 }
 
 export default taskCommand(syntax, 'each', ({ print, json, pdbDir, force, output, outDir }) => {
-  const pdbs = pdbDir === undefined ? undefined : indexPdbs(pdbDir);
+  const pdbs = indexPdbs(pdbDir);
   return {
     reads: debugFiles,
     depth: 'interface',

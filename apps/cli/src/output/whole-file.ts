@@ -51,8 +51,12 @@ export class WholeFile {
   private readonly descriptor: number;
   private isOpen = true;
 
-  constructor(private readonly path: string) {
-    this.replaced = replacedFile(path);
+  /** `isNew` tells that no file can be there, which spares a look. */
+  constructor(
+    private readonly path: string,
+    isNew = false,
+  ) {
+    this.replaced = isNew ? undefined : replacedFile(path);
     this.temporary = `${dirname(path)}${sep}${temporaryName}-${temporaryCount++}.tmp`;
     holdInterrupts();
     this.descriptor = create(this.temporary, this.replaced?.mode);
@@ -90,8 +94,8 @@ export class WholeFile {
 }
 
 /** Writes a file whole or not at all, making its folder. `isOnlyCopy` takes the care that a replaced input needs. */
-export function writeWholeFile(path: string, content: Content, isOnlyCopy = false): void {
-  const file = new WholeFile(path);
+export function writeWholeFile(path: string, content: Content, { isNew = false, isOnlyCopy = false } = {}): void {
+  const file = new WholeFile(path, isNew);
   try {
     for (const piece of piecesOf(content)) file.write(piece);
     if (isOnlyCopy) file.flush();
