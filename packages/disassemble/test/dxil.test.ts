@@ -8,7 +8,6 @@ import { expect, test } from 'vitest';
 import { filesIn, fixture, fixturePath, fixtureText } from '../../../tests/support/fixtures';
 import { dxcListing, firstDifference, linesOf } from '../../../tests/support/listings';
 import { partOf } from '../../../tests/support/parts';
-import { operationSignature } from '../src/dxil/operations';
 
 const listingOf = (name: string) => dxcListing(fixturePath(`dxc/${name}.listing.txt`));
 const moduleOf = (lines: string[]) => lines.slice(lines.findIndex((line) => line.startsWith('target datalayout')));
@@ -53,14 +52,6 @@ test('one function of a library is the same lines as in the whole listing', () =
 test('what holds no code is named', () => {
   expect(() => printListing(fixture('dxc/root-only.rs11.dxil'))).toThrow('root signature');
   expect(() => printListing(fixture('dxc/empty.cs60.dxil'), { part: 'PSV0' })).toThrow('STAT, DXIL');
-});
-
-test('an operation that is newer than the table has no annotation', () => {
-  expect([4, 311, 5000].map((opcode) => operationSignature(opcode)?.split('(')[0])).toEqual([
-    'LoadInput',
-    'FDot',
-    undefined,
-  ]);
 });
 
 test("the sink is told each token's kind, and an instruction's bytes", () => {

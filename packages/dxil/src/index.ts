@@ -28,13 +28,15 @@ export { replaceConstantReads } from './edit/constant-reads';
 export { type Correction, type CorrectionCode, listCorrections } from './edit/corrections';
 export { moveResources, type PlaceResource, type StatedResource } from './edit/move-resources';
 export { callOperation, declareOperation, findCallsOf } from './edit/operations';
+export { parseDxil } from './edit/parse';
 export { holdsDebugData, stripDebugData } from './edit/strip-debug';
+export { subobjectNodes } from './edit/subobjects';
 export { markMembersUsed } from './edit/used-members';
 export { readCounters } from './metadata/counters';
 export { type EntryPoint, PropertyTag, type WaveSize } from './metadata/entry-point';
 export { type DxilModule, readDxil, readEditedDxil, readPartModule } from './metadata/module';
 export { type NodeProperties, NodeTag } from './metadata/node';
-export { firstNode, namedNodes, type Operand } from './metadata/operand';
+export { firstNode, MetadataError, namedNodes, type Operand } from './metadata/operand';
 export { propertiesOfResource, type ResourceProperties, readResourceProperties } from './metadata/resource-properties';
 export type { DxilResource } from './metadata/resources';
 export { hasShaderFlag, ShaderFlag, type ShaderFlagName, shaderFlagsNamed } from './metadata/shader-flags';
@@ -61,4 +63,3 @@ export {
   type Parameter,
 } from './operations/operation';
 export { groupSharedAddressSpace, operationStructNamed } from './operations/types';
-export { subobjectNodes } from './edit/subobjects';

@@ -9,3 +9,4 @@ export * from './sign';
 export * from './sources';
 export * from './strip';
 export * from './summary';
+export * from './finish';

@@ -23,7 +23,12 @@ function fieldsOf({ types, constants }: Tables, subobject: DxilSubobject): Metad
     case SubobjectKind.RaytracingPipelineConfig1:
       return [word(subobject.maxTraceRecursionDepth), word(subobject.flags)];
     case SubobjectKind.HitGroup:
-      return [word(subobject.hitGroupType), subobject.intersection ?? '', subobject.anyHit ?? '', subobject.closestHit ?? ''];
+      return [
+        word(subobject.hitGroupType),
+        subobject.intersection ?? '',
+        subobject.anyHit ?? '',
+        subobject.closestHit ?? '',
+      ];
     default:
       return [];
   }

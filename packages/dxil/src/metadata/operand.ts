@@ -12,7 +12,7 @@ import {
   type Type,
 } from '@dxcontainer/bitcode';
 import { DxError, enforceLimit, limits, type Place } from '@dxcontainer/format';
-import { encodeUtf8 } from '@dxcontainer/format/text';
+import { bytesOfName } from '@dxcontainer/ir-text';
 
 /** One walk over a named list of metadata. Nodes may be shared, so it counts what it visits. */
 interface Walk {
@@ -130,8 +130,7 @@ export class Operand {
     const text = this.string();
     // Each use of a shared string is a copy, so it counts as an operand for each 64 bytes.
     this.visit(text.length >>> 6);
-    const hasStrayBytes = /[\udc80-\udcff]/u.test(text);
-    return hasStrayBytes ? Uint8Array.from(text, (character) => character.charCodeAt(0) & 0xff) : encodeUtf8(text);
+    return bytesOfName(text);
   }
 
   /** The integers of a constant array or struct. One that is all zeros gives none. */

@@ -1,1 +1,2 @@
-export * from './assemble';
+export { assemble } from './assemble';
+export type { AssembleOptions } from './options';

@@ -1,0 +1,45 @@
+import { analyse, findCodeFacts, readSubobjects } from '@dxcontainer/dxil';
+import { attempt, DxError, type Part, ShaderHashFlag } from '@dxcontainer/format';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { findPart, identify, readShaderHash } from '@dxcontainer/reader';
+import { describingParts } from '@dxcontainer/reflect';
+import { listChangedParts } from '../finish/changed-parts';
+import { updateDescribingParts } from '../finish/dxil';
+import { type Base, openBase } from '../finish/dxil-base';
+import { arrangeParts, signParts, subobjectsIn } from '../finish/dxil-container';
+import { refuseNewErrors } from '../finish/refuse-errors';
+import type { Finished } from '../finish/result';
+import type { AssembleOptions } from './options';
+
+function includesSource(hash: Part): boolean {
+  const stated = attempt(() => readShaderHash(hash));
+  return !(stated instanceof DxError) && (stated.flags & ShaderHashFlag.IncludesSource) !== 0;
+}
+
+/** Beside the code that they were made for, parts stay. So does a hash of the source, which cannot be computed again. */
+function keepDescribingParts({ view, isStale }: Base): Map<string, Uint8Array | undefined> {
+  if (isStale) return new Map(describingParts.map((name) => [name, undefined]));
+  const hash = findPart(view, 'HASH');
+  return new Map(hash !== undefined && includesSource(hash) ? [['HASH', hash.data]] : []);
+}
+
+/** Builds a container around bitcode, which it copies unchanged. A container's other parts are the base unless one is given. */
+export function assembleBitcode(input: Uint8Array, options: AssembleOptions): Finished {
+  const own = openBase(input, 'the container');
+  const base = options.base === undefined ? own : openBase(options.base);
+  const { module, dxil } = own.view.module(own.code);
+  const analysis = analyse(module, dxil, own.view.bodies(own.code));
+  const baseParts = base.view.parts;
+  const stated = readSubobjects(module);
+  const subobjects = stated.length > 0 ? stated : subobjectsIn(baseParts);
+  const replaced = equalBytes(module.source.bytes, base.view.bitcode(base.code).source.bytes)
+    ? keepDescribingParts(base)
+    : updateDescribingParts(base, {}, analysis, findCodeFacts(analysis, { subobjects }));
+  if (dxil.rootSignature !== undefined && findPart(base.view, 'RTS0') === undefined)
+    replaced.set('RTS0', dxil.rootSignature);
+  const parts = arrangeParts({ analysis, base: baseParts, replaced, subobjects });
+  const { container, notices } = signParts(parts, dxil);
+  if (identify(base.bytes) === 'container') notices.unshift(...listChangedParts(baseParts, parts));
+  if (!options.unchecked) notices.push(...refuseNewErrors(container, { base: options.base }));
+  return { container, notices };
+}

@@ -1,0 +1,98 @@
+import { dropUnusedGlobals, type IrModule, readModule, writeIr } from '@dxcontainer/bitcode';
+import {
+  type Analysis,
+  analyse,
+  type CodeFacts,
+  findCodeFacts,
+  listCorrections,
+  readEditedDxil,
+  readSubobjects,
+} from '@dxcontainer/dxil';
+import { attempt, DxError, type RdatSubobject, ShaderKind } from '@dxcontainer/format';
+import { findPart, holdsModule } from '@dxcontainer/reader';
+import { describingParts } from '@dxcontainer/reflect';
+import { listChangedParts } from './changed-parts';
+import type { Base } from './dxil-base';
+import { arrangeParts, signParts, subobjectsIn, writeModulePart } from './dxil-container';
+import { updateReflection } from './reflection';
+import type { Finished } from './result';
+
+/** The modules that describe the code, after the same edit as the code itself. */
+export type UpdatedModules = Partial<Record<'STAT' | 'ILDB', IrModule>>;
+
+/** A module that was written and read back, with what DXC keeps outside a module once it is in a container. */
+export interface Draft {
+  ir: IrModule;
+  analysis: Analysis;
+  subobjects?: RdatSubobject[];
+  rootSignature?: Uint8Array;
+  notices: Finished['notices'];
+}
+
+/** The parts that go with a debug module: its name, its sources, and how it was compiled. */
+const debugParts = ['ILDB', 'ILDN', 'SRCI', 'PDBI'];
+
+function analyseIr(ir: IrModule): Analysis {
+  const module = readModule(writeIr(ir));
+  return analyse(module, readEditedDxil(module));
+}
+
+/** Drops unused declarations, takes out the metadata that belongs in other parts, and writes the module. */
+export function draftOf(ir: IrModule): Draft {
+  const dropped = dropUnusedGlobals(ir).map(({ name }) => name);
+  const notices: Draft['notices'] = [];
+  if (dropped.length > 0)
+    notices.push({
+      code: 'declarations-dropped',
+      severity: 'note',
+      message: `nothing calls these functions, so their declarations were dropped: ${dropped.join(', ')}`,
+    });
+  const analysis = analyseIr(ir);
+  const { rootSignature } = analysis.dxil;
+  const subobjects = ir.namedMetadata.delete('dx.subobjects') ? readSubobjects(analysis.module) : undefined;
+  const isChanged = ir.namedMetadata.delete('dx.rootSignature') || subobjects !== undefined;
+  return { ir, analysis: isChanged ? analyseIr(ir) : analysis, subobjects, rootSignature, notices };
+}
+
+/** What becomes of each of the base's parts that describe its code. They are dropped unless they are set here. */
+export function updateDescribingParts(
+  base: Base | undefined,
+  updated: UpdatedModules,
+  analysis: Analysis,
+  facts: CodeFacts,
+): Map<string, Uint8Array | undefined> {
+  const dropped = describingParts.filter(
+    (name) => updated.ILDB === undefined || base?.isStale || !debugParts.includes(name),
+  );
+  const parts = new Map<string, Uint8Array | undefined>(dropped.map((name) => [name, undefined]));
+  const reflection = base && findPart(base.view, 'STAT');
+  if (base?.isStale === false && reflection !== undefined && holdsModule(reflection) && updated.STAT === undefined) {
+    const data = attempt(() => updateReflection(base.view, base.code, reflection, analysis, facts));
+    parts.set('STAT', data instanceof DxError ? undefined : data);
+  }
+  for (const [name, ir] of Object.entries(updated))
+    if (ir !== undefined) parts.set(name, writeModulePart(analysis.dxil, writeIr(ir)));
+  return parts;
+}
+
+/** Makes a draft's metadata follow its code, and builds the container around it. It does not check the result. */
+export function completeDraft(draft: Draft, base: Base | undefined, updated: UpdatedModules): Finished {
+  const baseParts = base?.view.parts ?? [];
+  const subobjects =
+    draft.subobjects ?? (draft.analysis.dxil.stage === ShaderKind.Library ? subobjectsIn(baseParts) : []);
+  const original = base && (() => analyse(base.view.bitcode(base.code)));
+  const facts = findCodeFacts(draft.analysis, { subobjects, original });
+  const corrections = listCorrections(draft.analysis.dxil, facts);
+  for (const ir of [draft.ir, updated.STAT, updated.ILDB])
+    if (ir !== undefined) for (const { apply } of corrections) apply(ir);
+  const analysis = corrections.length === 0 ? draft.analysis : analyseIr(draft.ir);
+  const replaced = updateDescribingParts(base, updated, analysis, facts);
+  if (draft.rootSignature !== undefined) replaced.set('RTS0', draft.rootSignature);
+  const parts = arrangeParts({ analysis, base: baseParts, replaced, subobjects });
+  const { container, notices } = signParts(parts, analysis.dxil);
+  const partNotices = base === undefined ? [] : listChangedParts(baseParts, parts);
+  return {
+    container,
+    notices: [...draft.notices, ...corrections.map(({ notice }) => notice), ...partNotices, ...notices],
+  };
+}
