@@ -10,7 +10,9 @@ import {
   sizeOf,
   wordAt,
 } from '@dxcontainer/format';
-import { describeKind, identify } from './identify';
+import { describeFile } from './describe-file';
+import { identify } from './identify';
+import { findTextDamage } from './text-damage';
 
 /** An opened container. Its parts are views of `bytes`, and none is decoded. */
 export interface Container {
@@ -22,10 +24,10 @@ export interface Container {
   problems: DxError[];
 }
 
-function readHeader(bytes: Uint8Array): ContainerHeader {
-  const kind = identify(bytes);
-  if (kind !== 'container') {
-    throw new DxError('not-a-container', `not a DXBC or DXIL container: the file is ${describeKind(kind)}`, {
+/** `suspicion` is the likely cause of a stated size that is not the file's. */
+function readHeader(bytes: Uint8Array): { header: ContainerHeader; suspicion?: string } {
+  if (identify(bytes) !== 'container') {
+    throw new DxError('not-a-container', `not a DXBC or DXIL container: the file is ${describeFile(bytes)}`, {
       offset: 0,
     });
   }
@@ -37,13 +39,15 @@ function readHeader(bytes: Uint8Array): ContainerHeader {
     });
   }
   const header = readRecord(containerHeader, bytes, 0);
+  const damage = header.fileSize === bytes.length ? undefined : findTextDamage(bytes);
+  if (damage?.isSure) throw new DxError('not-a-container', `the file is ${damage.cause}`, { offset: 0 });
   const countPlace = { offset: headerSize - 4 };
   if (headerSize + 4 * header.partCount > bytes.length) {
     const reason = `a table of ${header.partCount} parts does not fit in the file's ${bytes.length} bytes`;
     throw new DxError('header-truncated', reason, countPlace);
   }
   enforceLimit('parts', header.partCount, 'parts', countPlace);
-  return header;
+  return { header, suspicion: damage?.cause };
 }
 
 function readPart(bytes: Uint8Array, index: number, tableEnd: number): Part | DxError {
@@ -90,7 +94,7 @@ function withoutOverlaps(parts: Part[], problems: DxError[]): Part[] {
  */
 export function readContainer(bytes: Uint8Array): Container {
   expectBytes(bytes, 'bytes');
-  const header = readHeader(bytes);
+  const { header, suspicion } = readHeader(bytes);
   const tableEnd = sizeOf(containerHeader) + 4 * header.partCount;
   const problems: DxError[] = [];
   const parts: Part[] = [];
@@ -106,7 +110,10 @@ export function readContainer(bytes: Uint8Array): Container {
   const container = { bytes, header, parts: withoutOverlaps(parts, problems), problems };
   if (header.fileSize > bytes.length || header.fileSize < end) {
     const truth = header.fileSize < end ? `its parts end at byte ${end}` : `the file has ${bytes.length}`;
-    problems.push(new DxError('file-size', `the header states ${header.fileSize} bytes, but ${truth}`, { offset: 24 }));
+    const reason = `the header states ${header.fileSize} bytes, but ${truth}`;
+    // A likely cause goes first, since it explains the other problems.
+    if (suspicion === undefined) problems.push(new DxError('file-size', reason, { offset: 24 }));
+    else problems.unshift(new DxError('file-size', `${reason}; it may be ${suspicion}`, { offset: 24 }));
   }
   return container;
 }

@@ -3,6 +3,7 @@ import {
   type DescriptorTable,
   enumName,
   expectObject,
+  firstReservedSpace,
   offsetAppend,
   ResourceClass,
   type RootDescriptor,
@@ -27,7 +28,6 @@ import { type ElementSyntax, fieldsOf, grammar } from './grammar';
 import { findOverlaps } from './overlaps';
 import { checkSampler } from './samplers';
 
-const firstReservedSpace = 0xfffffff0;
 /** Every ALLOW and DENY flag. */
 const graphicsFlags = 0x37f;
 

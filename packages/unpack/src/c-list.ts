@@ -1,10 +1,10 @@
-import { skipTrivia } from './c-trivia';
+import { skipTrivia, skipTriviaAndHashComments } from './c-trivia';
 import { digitValue } from './decoded';
 
 /** The numbers of an initializer, as far as they could be read. */
 export interface NumberList {
   bytes: Uint8Array;
-  /** The index of the closing brace, or of the fault. */
+  /** The index of the closing bracket, or of the fault. */
   end: number;
   fault?: string;
 }
@@ -16,9 +16,16 @@ const widthsByFirstValue = new Map([
 ]);
 
 const cast = /\([\w :]{1,40}\)\s*/y;
-const character = /'(?:\\x([\da-f]{1,2})|\\([0-7]{1,3})|([^\\']))'/iy;
+/** A type after a number: `u` and `L` in C, `u8` and ` as u8` in Rust, `.toByte()` in Kotlin. */
+const suffix = /(?: as )?[ui](?:8|16|32)|[ul]+|\.toU?Byte\(\)/iy;
+const radixes = new Map([
+  ['x', 16],
+  ['o', 8],
+  ['b', 2],
+]);
+const character = /b?'(?:\\x([\da-f]{1,2})|\\([0-7]{1,3})|([^\\']))'/iy;
 
-/** Reads C's integer and character constants. */
+/** Reads integer and character constants, as C and the languages like it spell them. */
 class ConstantReader {
   constructor(
     private readonly text: string,
@@ -29,23 +36,22 @@ class ConstantReader {
   read(): number {
     const { text } = this;
     if (text[this.at] === '(') this.match(cast);
-    if (text[this.at] === "'") return this.readCharacter();
+    if (text[this.at] === "'" || text[this.at] === 'b') return this.readCharacter();
     const sign = text[this.at] === '-' ? -1 : 1;
     let at = sign < 0 ? this.at + 1 : this.at;
-    let radix = text[at] === '0' ? 8 : 10;
-    if (radix === 8 && (text.charCodeAt(at + 1) | 0x20) === 0x78) {
-      radix = 16;
-      at += 2;
-    }
+    const prefixed = text[at] === '0' ? radixes.get(text[at + 1]?.toLowerCase()) : undefined;
+    const radix = prefixed ?? (text[at] === '0' ? 8 : 10);
+    if (prefixed !== undefined) at += 2;
     const first = at;
     let value = 0;
-    for (let digit = digitValue(text.charCodeAt(at)); digit < radix; digit = digitValue(text.charCodeAt(++at))) {
-      value = value * radix + digit;
+    for (; ; at++) {
+      const digit = digitValue(text.charCodeAt(at));
+      if (digit < radix) value = value * radix + digit;
+      else if (text[at] !== '_' || at === first) break;
     }
     if (at === first) return Number.NaN;
-    // The suffixes U and L.
-    while ((text.charCodeAt(at) | 0x20) === 0x75 || (text.charCodeAt(at) | 0x20) === 0x6c) at++;
     this.at = at;
+    if (text[at] !== ',') this.match(suffix);
     return sign * value;
   }
 
@@ -69,7 +75,9 @@ function describeAt(text: string, at: number): string {
 
 /** Reads numbers and commas up to `closer`, or up to the end of the text where that is undefined. */
 export function parseNumberList(text: string, start: number, closer: string | undefined): NumberList {
-  const reader = new ConstantReader(text, skipTrivia(text, start));
+  // In braces a `#` is C's, and may hide bytes. In other brackets it starts a comment, as in Python.
+  const skip = closer === ']' || closer === ')' ? skipTriviaAndHashComments : skipTrivia;
+  const reader = new ConstantReader(text, skip(text, start));
   let bytes = new Uint8Array(64);
   let [length, width, range] = [0, 1, 256];
   const stop = (end: number, fault?: string): NumberList => ({ bytes: bytes.subarray(0, length), end, fault });
@@ -90,10 +98,10 @@ export function parseNumberList(text: string, start: number, closer: string | un
       bytes = grown;
     }
     for (let index = 0; index < width; index++) bytes[length++] = value >> (8 * index);
-    const next = text.charCodeAt(reader.at) === 0x2c ? reader.at : skipTrivia(text, reader.at);
+    const next = text.charCodeAt(reader.at) === 0x2c ? reader.at : skip(text, reader.at);
     if (text[next] === closer) return stop(next);
     if (text[next] !== ',') return stop(next, `expected a comma, but found ${describeAt(text, next)}`);
-    reader.at = skipTrivia(text, next + 1);
+    reader.at = skip(text, next + 1);
   }
   return stop(reader.at);
 }

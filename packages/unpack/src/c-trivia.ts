@@ -41,3 +41,11 @@ export function skipTrivia(text: string, from: number): number {
     at = next;
   }
 }
+
+/** The same, and also past comments that start with `#`. A conditional of C#, such as `#if`, is none. */
+export function skipTriviaAndHashComments(text: string, from: number): number {
+  let at = skipTrivia(text, from);
+  while (text[at] === '#' && !/^#(?:if|elif|else)\b/.test(text.slice(at, at + 6)))
+    at = skipTrivia(text, endOfLine(text, at));
+  return at;
+}

@@ -1,9 +1,10 @@
-import { containerHeader, enforceLimit, limits, sizeOf } from '@dxcontainer/format';
+import { containerHeader, enforceLimit, expectBytes, limits, sizeOf } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 import { decodeTextFile, identify } from '@dxcontainer/reader';
 import { decodeCArrays } from './c-array';
 import type { TextForm } from './decoded';
 import { decodeEncodedText } from './encoded-text';
+import { decodeHexDump } from './hex-dump';
 import { readPdbContainer } from './pdb';
 import { type Search, scan } from './scan';
 import { statedSize } from './structure';
@@ -15,7 +16,7 @@ export interface FoundContainer {
   form: 'binary' | 'pdb' | TextForm;
   /** Where a `binary` one starts in the file. */
   offset?: number;
-  /** The name of its C array. */
+  /** The name of its array, or its key in JSON. */
   variable?: string;
   bytes: Uint8Array;
 }
@@ -57,7 +58,7 @@ function mayBeText(file: Uint8Array): boolean {
 }
 
 function findInText(text: string): FoundContainer[] {
-  const encoded = decodeEncodedText(text);
+  const encoded = decodeEncodedText(text) ?? decodeHexDump(text);
   return (encoded === undefined ? decodeCArrays(text) : [encoded]).flatMap(({ form, variable, bytes }) =>
     findInBinary(bytes).map((found) => ({ form, variable, bytes: found.bytes })),
   );
@@ -65,9 +66,13 @@ function findInText(text: string): FoundContainer[] {
 
 /**
  * The containers in a file of any kind, in order. A file that is one container comes back as the same array. A PDB or a
- * text that was meant to hold one, and is damaged, is an error.
+ * text that was meant to hold one, and is damaged, throws a `DxError`.
+ *
+ * @example
+ * for (const { variable, bytes } of findContainers(readFileSync('shaders.h'))) writeFileSync(`${variable}.cso`, bytes);
  */
 export function findContainers(file: Uint8Array): FoundContainer[] {
+  expectBytes(file, 'file');
   const found = findInBinary(file);
   return found.length > 0 || !mayBeText(file) || file.length > limits.textBytes
     ? found
@@ -94,6 +99,7 @@ export function* streamContainers(
 
 /** The containers within the parts of another: an effect's shaders, an FXC library's functions, or private data. */
 export function findNestedContainers(container: Uint8Array): FoundContainer[] {
+  expectBytes(container, 'container');
   const headerSize = sizeOf(containerHeader);
   return Array.from(scan(new FileWindow(container.subarray(headerSize))), ({ offset, bytes }) => ({
     form: 'binary',

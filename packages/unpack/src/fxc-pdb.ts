@@ -1,4 +1,4 @@
-import { DxError, enforceLimit, type SourceFile, wordAt } from '@dxcontainer/format';
+import { DxError, enforceLimit, expectBytes, type SourceFile, wordAt } from '@dxcontainer/format';
 import { decodeUtf8 } from '@dxcontainer/format/text';
 import { openPdbStreams } from './pdb';
 
@@ -62,6 +62,7 @@ function readSettings(symbols: Uint8Array): Map<string, string> {
 
 /** The sources in a PDB that FXC wrote, which is also what an SPDB part holds. Offsets in errors are into the PDB. */
 export function readFxcSources(pdb: Uint8Array): FxcSources {
+  expectBytes(pdb, 'pdb');
   const readStream = openPdbStreams(pdb);
   const streams = readStreamNames(readStream(infoStream));
   // A stream's name is in lower case. The table of strings has the path as it was typed, before that spelling.

@@ -1,4 +1,13 @@
-import { containerMagic, DxError, PdbStream, pdbHeader, readRecord, sizeOf, wordAt } from '@dxcontainer/format';
+import {
+  containerMagic,
+  DxError,
+  expectBytes,
+  PdbStream,
+  pdbHeader,
+  readRecord,
+  sizeOf,
+  wordAt,
+} from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 
 const deletedStreamSize = 0xffffffff;
@@ -48,6 +57,7 @@ export function openPdbStreams(pdb: Uint8Array): (index: number) => Uint8Array {
 
 /** The container in a PDB that DXC wrote, full or slim. The PDB of a program, or of FXC, has none. */
 export function readPdbContainer(pdb: Uint8Array): Uint8Array | undefined {
+  expectBytes(pdb, 'pdb');
   const stream = openPdbStreams(pdb)(PdbStream.Container);
   return hasMagic(stream, containerMagic) ? stream : undefined;
 }

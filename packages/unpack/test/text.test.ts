@@ -85,7 +85,9 @@ test.each([
 });
 
 test('a changed text gives containers or an error with a line', () => {
-  const texts = ['base64.txt', 'hex.txt', 'words.c', 'dxc-header.h'].map((name) => fixtureText(`forms/shader/${name}`));
+  const texts = ['base64.txt', 'hex.txt', 'words.c', 'dxc-header.h', '../dumps/hexdump-C.txt'].map((name) =>
+    fixtureText(`forms/shader/${name}`),
+  );
   const pieces = fc.constantFrom(...'{ } , = ; " \' /* // \\ - 0x ( é \n #if\t0\n 99999999999'.split(' '), '');
   const edits = fc.array(fc.tuple(fc.nat(15_000), fc.nat(3), pieces), { minLength: 1, maxLength: 4 });
   fc.assert(
@@ -99,4 +101,59 @@ test('a changed text gives containers or an error with a line', () => {
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+const hex = (byte) => `0x${hexByte(byte)}`;
+const signed = (byte) => String((byte << 24) >> 24);
+
+test.each([
+  ['Rust', `/// It's a shader.\n#[rustfmt::skip]\npub const code: [u8; 2072] = [${list(shader, hex)}];`],
+  ['a Rust slice', `static code: &'static [u8] = &[${list(shader, (byte) => `${hex(byte)}_u8`)},];`],
+  [
+    'Rust words',
+    `const code: &[u32] = &[${list(new Uint32Array(shader.buffer), (word) => `${word.toLocaleString('en').replaceAll(',', '_')}u32`)}];`,
+  ],
+  [
+    'a Rust vector',
+    `fn f() { let mut code = vec![b'D', b'X', ${list(shader.slice(2), (byte) => `0b${byte.toString(2)}`)}]; }`,
+  ],
+  ['Python', `# It's made by [us]\nsize = 4\ncode = bytes([  # if in doubt\n${shader.join(',  # ]\n')}  # end\n])`],
+  ['a Python tuple', `code: tuple = (${list(shader, (byte) => `0o${byte.toString(8)}`)})`],
+  ['JavaScript', `const a = 1\nexport const code = new Uint8Array([${list(shader)}])`],
+  ['TypeScript', `export const code: Readonly<Uint8Array> = Uint8Array.of(${list(shader)});`],
+  ['an object', `export default { size: 1, code: Uint8Array.from([${list(shader)}]) };`],
+  ['JSON', JSON.stringify({ threads: [8, 8, 1], code: [...shader] }, null, 2)],
+  ['C# 12', `class A { static ReadOnlySpan<byte> code => [${list(shader, hex)}]; }`],
+  ['a C# property', `class A { public byte[] code { get; } = [${list(shader)}]; }`],
+  ['Go', `package a\nvar code = []byte{${list(shader, hex)},\n}`],
+  ['Java', `class A { byte[] code = { ${list(shader, signed)} }; }`],
+  ['Kotlin', `val code = byteArrayOf(${list(shader, (byte) => `${hex(byte)}.toByte()`)})`],
+])('reads a list in %s', (_, text) => {
+  expect(inText(text)).toEqual([{ form: 'c-array', variable: 'code', bytes: shader }]);
+});
+
+test('names each list of a file, and none that has no name', () => {
+  const namesIn = (text) => inText(text).map(({ variable }) => variable);
+  expect(namesIn(JSON.stringify({ 'blur.ps': [...shader], sky: [...unaligned] }))).toEqual(['blur.ps', 'sky']);
+  expect(namesIn(`a = [${list(shader)}]\nb = [${list(shader)}]`)).toEqual(['a', 'b']);
+  expect(namesIn(`char all[2][2072] = { {${list(shader)}}, {${list(shader)}} };`)).toEqual(['all', 'all']);
+  expect(namesIn(JSON.stringify([...shader]))).toEqual([undefined]);
+});
+
+const dumps = filesIn(fixturePath('forms/dumps'), /./);
+
+test.each(dumps)('the dump %s holds the shader, also with CRLF and between prompts', (path) => {
+  const text = fixtureText(path.slice(fixturePath('.').length));
+  for (const each of [text, `$ dump a.dxil\n${text}$ exit\n`.replaceAll('\n', '\r\n')]) {
+    expect(inText(each)).toEqual([{ form: 'hex', bytes: unaligned }]);
+  }
+});
+
+test.each([
+  ['lacks a line', (lines) => lines.toSpliced(5, 1), 6, 'a line is missing'],
+  ['has a wrong digit', (lines) => lines.with(5, lines[5].replace(/: ./, ': g')), 7, 'the one above is damaged'],
+  ['is cut short', (lines) => lines.slice(0, 9), 9, 'holds 144 bytes'],
+])('a dump that %s is an error', (_, change, line, reason) => {
+  const text = change(fixtureText('forms/dumps/xxd.txt').split('\n')).join('\n');
+  expect(attempt(() => inText(text))).toMatchObject({ place: { line }, reason: expect.stringContaining(reason) });
 });

@@ -1,5 +1,5 @@
 import { enforceLimit, limits } from '@dxcontainer/format';
-import { decodeUtf8, encodeUtf8 } from '@dxcontainer/format/text';
+import { unescapeName } from '@dxcontainer/ir-text';
 import type { Span } from '../source';
 import { type SourceFile, textError } from '../source';
 
@@ -16,13 +16,7 @@ const noOperands: Operand[] = [];
 
 /** Undoes LLVM's `\XX` escapes in a quoted name. */
 export function unquote(text: string): string {
-  if (!text.startsWith('"')) return text;
-  if (!text.includes('\\')) return text.slice(1, -1);
-  const pieces = text.slice(1, -1).split(/\\([\dA-F]{2})/i);
-  const bytes = pieces.flatMap((piece, index) =>
-    index % 2 === 1 ? [Number.parseInt(piece, 16)] : [...encodeUtf8(piece)],
-  );
-  return decodeUtf8(Uint8Array.from(bytes));
+  return text.startsWith('"') ? unescapeName(text.slice(1, -1)) : text;
 }
 
 /** The metadata nodes of a `.ll` file. Only those that are asked for are parsed, so the rest may be anything. */
