@@ -2,6 +2,7 @@ export * from './assemble';
 export * from './byte-map';
 export * from './c-array';
 export * from './diff';
+export * from './list';
 export * from './open';
 export * from './parts';
 export * from './root-signature';

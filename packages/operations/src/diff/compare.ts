@@ -1,10 +1,11 @@
-import type { Part } from '@dxcontainer/format';
+import { expectBytes, type Part } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
 import { identify } from '@dxcontainer/reader';
 import { diffCode } from './code';
 import type { FieldChange } from './fields';
 import type { Hunk } from './hunks';
+import { type DiffNotice, notice } from './notice';
 import { diffPsv, diffRootSignatures } from './pipeline-parts';
 import { diffReflections } from './reflection';
 import { Side } from './side';
@@ -26,7 +27,7 @@ export interface ShaderDiff {
   parts: PartChange[];
   /** A unified diff of the code that runs. Lines that were only renumbered count as unchanged. */
   hunks: Hunk[];
-  notices: string[];
+  notices: DiffNotice[];
 }
 
 /** Parts that hold code of which there is no listing here. */
@@ -53,15 +54,26 @@ function describeDigest(bytes: Uint8Array): string | undefined {
   return identify(bytes) === 'container' ? digestState(bytes) : undefined;
 }
 
-/** Compares two shaders. `files` names them in errors. */
+/**
+ * Compares two shaders by meaning: their interfaces field by field, and the code that runs line by line. The verdict
+ * says what a user of the shader has to follow. `files` names the two in errors.
+ *
+ * ```ts
+ * const { verdict, fields, hunks } = diffShaders(oldBytes, newBytes);
+ * ```
+ *
+ * @throws DxError for a file that is no shader, or that is damaged in a part that differs.
+ */
 export function diffShaders(left: Uint8Array, right: Uint8Array, files = ['a', 'b']): ShaderDiff {
+  expectBytes(left, 'left');
+  expectBytes(right, 'right');
   const [before, after] = [new Side(left, files[0]), new Side(right, files[1])];
   if (equalBytes(left, right))
     return { verdict: 'same', codeChanged: false, fields: [], parts: [], hunks: [], notices: [] };
   const parts = diffParts(before, after);
   const { hunks, notices, isChanged } = diffCode(before, after);
   const unlisted = new Set(parts.map(({ name }) => name).filter((name) => unlistedCode.has(name)));
-  if (unlisted.size > 0) notices.push(`the code in ${[...unlisted].join(', ')} is compared only as bytes`);
+  if (unlisted.size > 0) notices.push(notice('compared-as-bytes', `the code in ${[...unlisted].join(', ')} is compared only as bytes`));
   const codeChanged = isChanged || unlisted.size > 0;
 
   const isOfInterface = ({ kind }: FieldChange): boolean => kind === 'interface';
@@ -71,7 +83,7 @@ export function diffShaders(left: Uint8Array, right: Uint8Array, files = ['a', '
   fields = fields.concat(diffRootSignatures(before, after));
   const digests = { before: describeDigest(left), after: describeDigest(right) };
   if (digests.before !== digests.after) fields.push({ path: 'digest', ...digests, kind: 'detail' });
-  else if (parts.length === 0) notices.push('every part is the same: the files differ in the header or the layout');
+  else if (parts.length === 0) notices.push(notice('same-parts', 'every part is the same: the files differ in the header or the layout'));
   return {
     verdict: fields.some(isOfInterface) ? 'interface' : codeChanged ? 'code' : 'metadata',
     codeChanged,

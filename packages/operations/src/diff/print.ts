@@ -47,7 +47,7 @@ export function printDiff(diff: ShaderDiff, [oldFile, newFile]: string[], colour
   ]);
   return [
     paint(`${oldFile} and ${newFile}: ${describeVerdict(diff)}`, 1),
-    ...diff.notices.map((notice) => paint(`note: ${notice}`, undefined)),
+    ...diff.notices.map(({ message }) => paint(`note: ${message}`, undefined)),
     section('Interface', fieldsOf('interface')),
     section('Details', fieldsOf('detail')),
     section('Parts', diff.parts.map(printPart)),

@@ -1,16 +1,16 @@
 import { attempt, DxError, type Part } from '@dxcontainer/format';
-import { type Container, findPart, readWholeContainer } from '@dxcontainer/reader';
-import { wrapBarePart } from '@dxcontainer/reflect';
+import { findPart } from '@dxcontainer/reader';
+import { type ShaderView, viewShader } from '@dxcontainer/reflect';
 
 /** One of the two shaders of a comparison. Whatever is read from it goes through `read`, so that errors name it. */
 export class Side {
-  readonly container: Pick<Container, 'parts'>;
+  readonly container: ShaderView;
 
   constructor(
     bytes: Uint8Array,
     private readonly file: string,
   ) {
-    this.container = wrapBarePart(bytes) ?? this.read(() => readWholeContainer(bytes));
+    this.container = this.read(() => viewShader(bytes));
   }
 
   part(...names: string[]): Part | undefined {

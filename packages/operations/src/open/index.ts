@@ -1,2 +1,4 @@
-export * from './open-shaders';
-export * from './shader-names';
+export { safeFileName, UniqueNames } from './file-names';
+export { type OpenedShader, openDebugFile, openShaders } from './open-shaders';
+export { pairShaders } from './pair-shaders';
+export { containerExtension, createShaderNamer } from './shader-names';

@@ -3,7 +3,8 @@ import { findPart, readContainer } from '@dxcontainer/reader';
 import type { FoundContainer } from '@dxcontainer/unpack';
 import { safeFileName, UniqueNames } from './file-names';
 
-function extensionOf(bytes: Uint8Array): string {
+/** The usual extension of a container's file. */
+export function containerExtension(bytes: Uint8Array): '.dxil' | '.dxbc' {
   const container = attempt(() => readContainer(bytes));
   return container instanceof DxError || !findPart(container, 'DXIL', 'ILDB', 'SRCI', 'PDBI') ? '.dxbc' : '.dxil';
 }
@@ -15,6 +16,6 @@ export function createShaderNamer(): (found: FoundContainer) => string {
   return ({ variable, bytes }) => {
     const number = String(count++).padStart(4, '0');
     // No variable starts with a digit, so numbers need not be remembered.
-    return (variable === undefined ? number : names.claim(safeFileName(variable))) + extensionOf(bytes);
+    return (variable === undefined ? number : names.claim(safeFileName(variable))) + containerExtension(bytes);
   };
 }

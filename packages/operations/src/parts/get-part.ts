@@ -1,4 +1,4 @@
-import { DxError } from '@dxcontainer/format';
+import { DxError, expectBytes, expectText } from '@dxcontainer/format';
 import { signInPlace } from '@dxcontainer/hash';
 import { holdsModule, readContainer, readProgram } from '@dxcontainer/reader';
 import { writeContainer } from '@dxcontainer/writer';
@@ -12,8 +12,18 @@ export interface GetPartOptions {
   index?: number;
 }
 
-/** The bytes of one part. Damage elsewhere in the container does not matter. */
+/**
+ * A copy of one part's bytes. Damage elsewhere in the container does not matter.
+ *
+ * ```ts
+ * const bitcode = getPart(shader, 'DXIL', { emit: 'bitcode' });
+ * ```
+ *
+ * @throws `part-missing`, `part-index` where several parts have the name, and `no-bitcode`.
+ */
 export function getPart(bytes: Uint8Array, typedName: string, { emit, index }: GetPartOptions = {}): Uint8Array {
+  expectBytes(bytes, 'bytes');
+  expectText(typedName, 'name');
   const { parts, problems } = readContainer(bytes);
   const name = resolvePartName(typedName, parts);
   const part = choosePart(parts, name, index);
@@ -21,7 +31,7 @@ export function getPart(bytes: Uint8Array, typedName: string, { emit, index }: G
     throw problems.find(({ place }) => place.part === name) ?? problems[0] ?? missingPart(name, parts);
   }
   if (emit === 'container') return signInPlace(writeContainer([part]));
-  if (emit !== 'bitcode') return part.data;
-  if (holdsModule(part)) return readProgram(part).bitcode;
+  if (emit !== 'bitcode') return new Uint8Array(part.data);
+  if (holdsModule(part)) return new Uint8Array(readProgram(part).bitcode);
   throw new DxError('no-bitcode', 'the part holds no bitcode', { part: name, offset: part.offset });
 }

@@ -1,3 +1,4 @@
-export * from './get-part';
-export type { Edited } from './rebuild';
-export * from './set-part';
+export { type GetPartOptions, getPart } from './get-part';
+export { createPartLoader, loadPartContent } from './load-part';
+export type { Edited, EditNotice } from './rebuild';
+export { type SetPartOptions, setPart } from './set-part';

@@ -1,13 +1,24 @@
-import { containerHeader, type PartData, partHeader, sizeOf } from '@dxcontainer/format';
+import type { FindingCode } from '@dxcontainer/check';
+import { containerHeader, type Diagnostic, type PartData, partHeader, sizeOf } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState, signInPlace } from '@dxcontainer/hash';
 import type { Container } from '@dxcontainer/reader';
 import { type PartToWrite, writeContainer } from '@dxcontainer/writer';
 
+/** What an edit of parts did besides what was asked, or left undone. */
+export type EditNotice = Diagnostic<
+  'no-such-part' | 'no-code-left' | 'names-left' | 'stale-parts-dropped' | 'hash-rewritten' | 'parts-not-derived' | FindingCode
+>;
+
+/** Makes a notice of an edit. */
+export function notice(code: EditNotice['code'], message: string): EditNotice {
+  return { code, severity: 'note', message };
+}
+
 /** A container after an edit, and what its user should know. */
 export interface Edited {
   container: Uint8Array;
-  notices: string[];
+  notices: EditNotice[];
 }
 
 /** Adds gaps, so that a new part of an odd size does not move those after it off their words. */
@@ -28,9 +39,9 @@ function hasParts({ parts }: Container, others: readonly PartData[]): boolean {
 }
 
 /** Writes a container again with other parts. Its digest keeps its state: an edit must not vouch for a stale file. */
-export function rebuild(original: Container, parts: readonly PartData[], notices: string[]): Edited {
+export function rebuild(original: Container, parts: readonly PartData[], notices: EditNotice[]): Edited {
   const { bytes, header } = original;
-  if (hasParts(original, parts)) return { container: bytes, notices };
+  if (hasParts(original, parts)) return { container: new Uint8Array(bytes), notices };
   const wasAligned = original.parts.every(({ offset }) => offset % 4 === 0);
   const container = writeContainer(wasAligned ? aligned(parts) : parts, {
     digest: header.digest,
@@ -41,5 +52,5 @@ export function rebuild(original: Container, parts: readonly PartData[], notices
   const state = digestState(bytes);
   if (state === 'signed') signInPlace(container);
   if (state !== 'stale') return { container, notices };
-  return { container, notices: [...notices, 'the digest was stale, and still is: "dxcontainer sign" mends it'] };
+  return { container, notices: [...notices, notice('digest-stale', 'the digest was stale, and still is')] };
 }

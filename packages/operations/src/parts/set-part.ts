@@ -1,24 +1,20 @@
 import { checkAgainstRootSignature } from '@dxcontainer/check';
-import { DxError, FindingsError, type PartData } from '@dxcontainer/format';
+import { expectBytes, expectText, FindingsError, type PartData } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
-import {
-  type Container,
-  findPart,
-  identify,
-  readProgram,
-  readRootSignature,
-  readWholeContainer,
-} from '@dxcontainer/reader';
-import { writeProgram, writeRootSignature } from '@dxcontainer/writer';
-import { loadRootSignature, type RootSignatureOptions } from '../root-signature/load';
-import { choosePart, missingPart, resolvePartName } from './part-names';
-import { type Edited, rebuild } from './rebuild';
+import { type Container, findPart, identify, readProgram, readWholeContainer } from '@dxcontainer/reader';
+import { viewShader } from '@dxcontainer/reflect';
+import { writeProgram } from '@dxcontainer/writer';
+import { followNewCode } from './new-code';
+import { loadRootSignature } from '../root-signature/load';
+import { checkPartContent } from './check-content';
+import { choosePart, resolvePartName } from './part-names';
+import { type Edited, type EditNotice, rebuild } from './rebuild';
 
 /** Where a part goes, and whether to check it. */
 export interface SetPartOptions {
   /** Which of several parts of the name to replace, from 0. */
   index?: number;
-  /** Attaches a root signature even if it is invalid, or does not fit the shader. */
+  /** Sets the bytes whatever they are, and leaves every other part as it is. */
   unchecked?: boolean;
 }
 
@@ -39,8 +35,7 @@ const dxcOrder = [
   'DXIL',
 ];
 const moduleParts = ['DXIL', 'ILDB', 'STAT'];
-/** Parts whose content may itself be a container. */
-const nestingParts = ['PRIV', 'LIBF'];
+const codeParts = ['DXIL', 'SHEX', 'SHDR'];
 
 /** Where a compiler would have put a new part. PRIV stays last, since its size may be odd. */
 function placeOf(name: string, parts: readonly PartData[]): number {
@@ -50,62 +45,62 @@ function placeOf(name: string, parts: readonly PartData[]): number {
   return parts.at(-1)?.name === 'PRIV' ? parts.length - 1 : parts.length;
 }
 
-/**
- * The content that a file gives to a part: the part of that name where the file is a container, and otherwise its own
- * bytes. For RTS0 it may be a root signature in any form.
- */
-export function loadPartContent(typedName: string, file: Uint8Array, options: RootSignatureOptions = {}): Uint8Array {
-  const name = resolvePartName(typedName, []);
-  const kind = identify(file);
-  const parts = kind === 'container' && !nestingParts.includes(name) ? readWholeContainer(file).parts : undefined;
-  const stored = parts === undefined ? file : findPart({ parts }, name)?.data;
-  if (name === 'RTS0') {
-    const signature = loadRootSignature(file, options);
-    const isAsStored =
-      (kind === 'container' || kind === 'root-signature') &&
-      (options.version ?? options.entry ?? options.macro) === undefined;
-    return (isAsStored && stored) || writeRootSignature(signature);
-  }
-  if (stored === undefined) throw missingPart(name, parts ?? []);
-  return stored;
-}
-
 /** Throws what keeps a root signature from serving a shader, and returns what is only worth a warning. */
-function checkRootSignature(container: Container, data: Uint8Array): string[] {
-  // Read first, so that bytes of another kind are an error and are not taken for text.
-  readRootSignature({ name: 'RTS0', offset: 0, data });
+function checkRootSignature(container: Container, data: Uint8Array): EditNotice[] {
   const { findings } = checkAgainstRootSignature(container, loadRootSignature(data));
   const errors = findings.filter(({ severity }) => severity === 'error');
-  if (errors.length === 0) return findings.map(({ message }) => message);
+  if (errors.length === 0) return findings;
   throw new FindingsError(`the root signature does not fit: ${errors[0].message}`, errors);
 }
 
-/** Gives bare bitcode the headers of the container's program. */
-function wrapBitcode(container: Container, name: string, bitcode: Uint8Array): Uint8Array {
+/** Gives bare bitcode the headers that it needs as a part. Without metadata to go by, it takes those of the program. */
+function wrapBitcode(container: Container, bitcode: Uint8Array, unchecked?: boolean): Uint8Array {
   const model = findPart(container, 'DXIL', 'ILDB');
-  if (model === undefined)
-    throw new DxError('part-missing', `bare bitcode for ${name} needs a DXIL part to take its stage from`);
-  return writeProgram({ ...readProgram(model), bitcode });
+  if (unchecked && model !== undefined) return writeProgram({ ...readProgram(model), bitcode });
+  const view = viewShader(bitcode);
+  const { stage, shaderModel, dxilVersion } = view.module(view.parts[0]).dxil;
+  return writeProgram({
+    shaderKind: stage,
+    majorVersion: shaderModel.major,
+    minorVersion: shaderModel.minor,
+    dxilMajorVersion: dxilVersion.major,
+    dxilMinorVersion: dxilVersion.minor,
+    bitcode,
+  });
 }
 
-/** A container with a part added or replaced. Every other part keeps its bytes, and a signed one is signed again. */
+/**
+ * A container with a part added or replaced. A known part takes only content that decodes as that part, and a root
+ * signature must fit the shader. New code drops the parts that described the old code. A signed input is signed again.
+ *
+ * ```ts
+ * const { container, notices } = setPart(shader, 'RTS0', loadPartContent('RTS0', readFileSync('root.hlsl')));
+ * ```
+ *
+ * @throws `bad-part-content`, a `FindingsError` for a root signature that does not fit, and the first problem of a
+ * container that has lost a part.
+ */
 export function setPart(
   bytes: Uint8Array,
   typedName: string,
   content: Uint8Array,
-  options: SetPartOptions = {},
+  { index, unchecked }: SetPartOptions = {},
 ): Edited {
+  expectBytes(bytes, 'bytes');
+  expectText(typedName, 'name');
+  expectBytes(content, 'content');
   const original = readWholeContainer(bytes);
   const name = resolvePartName(typedName, original.parts);
-  const replaced = choosePart(original.parts, name, options.index);
+  const replaced = choosePart(original.parts, name, index);
   const isBitcode = moduleParts.includes(name) && identify(content) === 'bitcode';
-  const data = isBitcode ? wrapBitcode(original, name, content) : content;
-  const notices = name === 'RTS0' && !options.unchecked ? checkRootSignature(original, data) : [];
-  if (name === 'DXIL' && replaced !== undefined && !equalBytes(replaced.data, data)) {
-    notices.push('the other parts still describe the old code: "dxcontainer assemble" derives them again');
-  }
+  const data = isBitcode ? wrapBitcode(original, content, unchecked) : content;
   const parts: PartData[] = [...original.parts];
   if (replaced === undefined) parts.splice(placeOf(name, parts), 0, { name, data });
   else parts[parts.indexOf(replaced)] = { name, data };
-  return rebuild(original, parts, notices);
+  if (unchecked || (replaced && name !== 'RTS0' && equalBytes(replaced.data, data))) return rebuild(original, parts, []);
+
+  checkPartContent(original, name, data);
+  if (name === 'RTS0') return rebuild(original, parts, checkRootSignature(original, data));
+  const followed = codeParts.includes(name) ? followNewCode(parts, replaced !== undefined) : { parts, notices: [] };
+  return rebuild(original, followed.parts, followed.notices);
 }

@@ -1,3 +1,3 @@
-export * from './pdb-index';
-export * from './source-paths';
-export * from './sources';
+export { type PdbFile, PdbIndex, type PdbKeys, readPdbKeys } from './pdb-index';
+export { chooseSource, placeSources } from './source-paths';
+export { readShaderSources, type ShaderSources } from './sources';

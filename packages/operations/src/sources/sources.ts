@@ -1,8 +1,8 @@
-import { readModule } from '@dxcontainer/bitcode';
 import { readSources } from '@dxcontainer/dxil';
-import { type CompilerArgument, DxError, enforceLimit, type Part, type SourceFile } from '@dxcontainer/format';
-import { findPart, identify, readContainer, readPdbInfo, readProgram, readSourceInfo } from '@dxcontainer/reader';
-import { findContainers } from '@dxcontainer/unpack';
+import { type CompilerArgument, DxError, enforceLimit, expectBytes, type Part, type SourceFile } from '@dxcontainer/format';
+import { findPart, holdsModule, identify, readContainer, readPdbInfo, readSourceInfo } from '@dxcontainer/reader';
+import { ShaderView } from '@dxcontainer/reflect';
+import { findContainers, readPdbContainer } from '@dxcontainer/unpack';
 import { readFxcDebugPart } from './fxc-sources';
 
 /** What a debug build or a PDB keeps of its compilation. */
@@ -25,15 +25,10 @@ function spellArguments(pairs: CompilerArgument[]): string[] {
   ]);
 }
 
-function fromBitcode(bitcode: Uint8Array, part: string | undefined, offset: number): ShaderSources | undefined {
-  const sources = readSources(readModule(bitcode, { part, offset }));
+function fromModule(part: Part): ShaderSources | undefined {
+  const sources = readSources(new ShaderView([part]).bitcode(part));
   const files = sources?.files.map(({ path, content }) => ({ name: path, content }));
-  return sources && files?.length ? { part: part ?? 'ILDB', files, arguments: sources.arguments } : undefined;
-}
-
-function fromProgram(part: Part): ShaderSources | undefined {
-  const { bitcode } = readProgram(part);
-  return fromBitcode(bitcode, part.name, part.offset + bitcode.byteOffset - part.data.byteOffset);
+  return sources && files?.length ? { part: part.name, files, arguments: sources.arguments } : undefined;
 }
 
 function fromFxc(part: Part): ShaderSources | undefined {
@@ -56,33 +51,65 @@ function fromPdbInfo(part: Part, withLibraries: boolean): ShaderSources {
   return { part: part.name, files, arguments: spellArguments(info.arguments) };
 }
 
-function readSourcesOf(bytes: Uint8Array, withLibraries: boolean): ShaderSources | undefined {
-  const kind = identify(bytes);
-  if (kind === 'bitcode') return fromBitcode(bytes, undefined, 0);
-  if (kind === 'program') return fromProgram({ name: 'ILDB', offset: 0, data: bytes });
-  if (kind === 'pdb') return fromFxc({ name: 'SPDB', offset: 0, data: bytes });
-  const container = readContainer(bytes);
-  const table = findPart(container, 'PDBI', 'SRCI');
-  if (table?.name === 'PDBI') {
-    const sources = fromPdbInfo(table, withLibraries);
-    if (sources.files.length > 0) return sources;
-  } else if (table !== undefined) {
-    const info = readSourceInfo(table);
-    if (info.files.length > 0)
-      return { part: table.name, files: info.files, arguments: spellArguments(info.arguments) };
-  }
-  const debug = findPart(container, 'ILDB', 'SPDB', 'SDBG');
-  if (debug?.name === 'ILDB') return fromProgram(debug);
-  if (debug?.name === 'SPDB') return fromFxc(debug);
-  if (container.problems.length > 0) throw container.problems[0];
-  if (debug === undefined) return undefined;
-  throw new DxError('unknown-version', 'the debug part of early versions of FXC is not read', {
-    part: debug.name,
-    offset: debug.offset,
-  });
+function fromSourceInfo(part: Part): ShaderSources {
+  const { files, arguments: pairs } = readSourceInfo(part);
+  return { part: part.name, files, arguments: spellArguments(pairs) };
 }
 
-/** The sources in a debug build, in a PDB that `openDebugFile` has opened, or in a bare debug module. Other shaders have none. */
+/** DXC's `-Qpdb_in_private` makes the private part a PDB. */
+function fromPrivate({ name, data }: Part): ShaderSources | undefined {
+  if (identify(data) !== 'pdb') return undefined;
+  const sources = readSourcesOf(readPdbContainer(data) ?? data, false);
+  return sources && { ...sources, part: name };
+}
+
+function fromPart(part: Part, isOutermost: boolean): ShaderSources | undefined {
+  switch (part.name) {
+    case 'PDBI':
+      return fromPdbInfo(part, isOutermost);
+    case 'SRCI':
+      return fromSourceInfo(part);
+    case 'SPDB':
+      return fromFxc(part);
+    case 'PRIV':
+      return isOutermost ? fromPrivate(part) : undefined;
+    case 'SDBG': {
+      const place = { part: part.name, offset: part.offset };
+      throw new DxError('unknown-version', 'the debug part of early versions of FXC is not read', place);
+    }
+    default:
+      return part.name === 'STAT' && !holdsModule(part) ? undefined : fromModule(part);
+  }
+}
+
+/** Where sources may lie, in the order of the search. A module that was assembled from a debug listing keeps its own. */
+const holders = ['PDBI', 'SRCI', 'ILDB', 'SPDB', 'PRIV', 'DXIL', 'STAT', 'SDBG'];
+
+function readSourcesOf(bytes: Uint8Array, isOutermost: boolean): ShaderSources | undefined {
+  const kind = identify(bytes);
+  if (kind === 'bitcode' || kind === 'program') return fromModule({ name: 'ILDB', offset: 0, data: bytes });
+  if (kind === 'pdb') return fromFxc({ name: 'SPDB', offset: 0, data: bytes });
+  const container = readContainer(bytes);
+  for (const name of holders) {
+    const part = findPart(container, name);
+    const sources = part && fromPart(part, isOutermost);
+    if (sources !== undefined && sources.files.length > 0) return sources;
+  }
+  if (container.problems.length > 0) throw container.problems[0];
+  return undefined;
+}
+
+/**
+ * The HLSL and the compiler's arguments that a shader keeps: in a debug part, in a PDB in its private part, or in its
+ * own module. It also takes a PDB that `openDebugFile` has opened, and a bare debug module. Undefined where there are none.
+ *
+ * ```ts
+ * const files = readShaderSources(openDebugFile(readFileSync('shader.pdb'))[0].bytes)?.files ?? [];
+ * ```
+ *
+ * @throws DxError for a damaged part that may hold them.
+ */
 export function readShaderSources(bytes: Uint8Array): ShaderSources | undefined {
+  expectBytes(bytes, 'bytes');
   return readSourcesOf(bytes, true);
 }

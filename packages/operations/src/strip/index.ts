@@ -1,1 +1,1 @@
-export * from './strip';
+export { type StripOptions, type Stripped, strip } from './strip';

@@ -1,3 +1,3 @@
-export * from './print-summary';
-export * from './summarise';
+export { printSummary, type SummaryStyle } from './print-summary';
+export { type Summary, summarise } from './summarise';
 export { printStageFacts, summaryFacts } from './summary-facts';

@@ -1,4 +1,4 @@
-import { printable, registerLetterOf, unbounded } from '@dxcontainer/format';
+import { printable, registerLetterOf } from '@dxcontainer/format';
 import { printColumns } from '@dxcontainer/format/text';
 import {
   type LibraryFunction,
@@ -22,15 +22,19 @@ type Row = (string | number)[];
 
 const indent = '  ';
 
-function resourceRow({ name, type, space, register, count, flags, ...resource }: Resource): Row {
-  const letter = registerLetterOf(resource.class);
-  const last = count === 0 ? '' : letter + (register + count - 1);
-  const range = count === 1 ? last : `${letter}${register}..${last}`;
+function printRegisters({ register, count, class: resourceClass }: Resource): string {
+  if (register === null) return 'no register';
+  const letter = registerLetterOf(resourceClass);
+  return count === 1 ? letter + register : `${letter}${register}..${count === 0 ? '' : letter + (register + count - 1)}`;
+}
+
+function resourceRow(resource: Resource): Row {
+  const { name, type, space, flags } = resource;
   // The type already shows the other flags.
   const notes = flags.filter((flag) => flag !== 'comparison' && flag !== 'rasterizerOrdered').map(inWords);
   return [
-    register === unbounded ? 'unbound' : range,
-    space === 0 ? '' : `space${space}`,
+    printRegisters(resource),
+    space ? `space${space}` : '',
     name ?? '',
     type,
     notes.join(', '),

@@ -1,4 +1,4 @@
-import { attempt, DxError, type Part, partDescriptions, printEnum, RootSignatureVersion } from '@dxcontainer/format';
+import { attempt, type Diagnostic, DxError, type ErrorCode, expectBytes, type Part, partDescriptions, printEnum, RootSignatureVersion } from '@dxcontainer/format';
 import { printHex } from '@dxcontainer/format/bytes';
 import { type DigestState, digestState } from '@dxcontainer/hash';
 import {
@@ -9,13 +9,13 @@ import {
   readRootSignature,
   readShaderHash,
   stageOf,
+  wrapBarePart,
 } from '@dxcontainer/reader';
 import {
   identifyProgramless,
   type Outline,
   type Programless,
   reflectOutline,
-  wrapBarePart,
 } from '@dxcontainer/reflect';
 
 /** What a container is and holds. It has the fields of `Outline` when it holds a shader. It is plain JSON data. */
@@ -30,7 +30,7 @@ export interface Summary extends Partial<Outline> {
   debugName?: string;
   rootSignature?: { version: string; parameters: number; staticSamplers: number };
   /** Where the file is damaged. All else is what could be read in spite of that. */
-  problems: { code: string; message: string; part?: string; offset?: number }[];
+  problems: Diagnostic<ErrorCode>[];
 }
 
 function summariseRootSignature(part: Part): Summary['rootSignature'] {
@@ -42,8 +42,18 @@ function summariseRootSignature(part: Part): Summary['rootSignature'] {
   };
 }
 
-/** Describes any container or bare part as far as it can be read. Only a file without a readable header is an error. */
+/**
+ * Describes any container or bare part as far as it can be read: what it is, its parts, its digest and its interface.
+ * Damage to a part goes to `problems`, and the other parts still speak.
+ *
+ * ```ts
+ * console.log(printSummary(summarise(readFileSync('shader.dxil'))));
+ * ```
+ *
+ * @throws DxError only for a file without a readable header.
+ */
 export function summarise(bytes: Uint8Array): Summary {
+  expectBytes(bytes, 'bytes');
   const bare = wrapBarePart(bytes);
   const container = bare === undefined ? readContainer(bytes) : { ...bare, problems: [] };
   const { outline, problems: inParts } = reflectOutline(container);
@@ -72,6 +82,6 @@ export function summarise(bytes: Uint8Array): Summary {
       description: partDescriptions[name],
     })),
     ...outline,
-    problems: problems.map(({ code, message, place }) => ({ code, message, part: place.part, offset: place.offset })),
+    problems: problems.map(({ code, message, place }) => ({ code, severity: 'error', message, ...place })),
   };
 }

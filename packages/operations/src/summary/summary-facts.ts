@@ -4,7 +4,7 @@ import type { Programless, StageFacts } from '@dxcontainer/reflect';
 import type { Summary } from './summarise';
 
 const programless: Record<Programless, string> = {
-  effect: 'FXC effect (unpack --nested writes out the shaders in it)',
+  effect: 'FXC effect',
   'effect-expression': 'expression of an FXC effect',
   'fxc-library': 'FXC function library',
   'root-signature': 'root signature',
@@ -16,7 +16,7 @@ const digests: Record<DigestState, string> = {
   unsigned: 'unsigned',
   bypass: 'bypass value',
   'preview-bypass': 'preview bypass value',
-  stale: 'stale: it does not match the bytes (sign mends it)',
+  stale: 'stale: it does not match the bytes',
 };
 
 /** `rayGeneration` as `ray generation`. */
