@@ -1,7 +1,4 @@
-import type { DxError, Place } from '@dxcontainer/format';
-
-/** An error stops the shader or its pipeline from loading, or shows that the file is damaged. */
-export type Severity = 'error' | 'warning' | 'note';
+import type { Diagnostic, DxError, Place, Severity } from '@dxcontainer/format';
 
 /** Every code of a finding, with its severity. docs/findings.md explains each. */
 export const findingCodes = {
@@ -12,6 +9,8 @@ export const findingCodes = {
   'duplicate-part': 'error',
   'missing-part': 'error',
   'malformed-part': 'error',
+  'unexpected-part': 'warning',
+  'missing-empty-part': 'warning',
   'not-a-shader': 'note',
   'digest-missing': 'error',
   'digest-stale': 'error',
@@ -23,7 +22,12 @@ export const findingCodes = {
   'psv-mismatch': 'error',
   'signature-mismatch': 'error',
   'features-mismatch': 'error',
+  'rdat-mismatch': 'error',
+  'rdef-mismatch': 'error',
+  'stale-parts': 'warning',
   'not-compared': 'note',
+  'resource-no-register': 'warning',
+  'tessellation-factors-missing': 'warning',
   'root-signature-invalid': 'error',
   'embedded-root-signature-too-large': 'warning',
   'root-signature-local': 'error',
@@ -49,7 +53,7 @@ export const findingCodes = {
   'link-type': 'error',
   'link-system-value': 'error',
   'link-unwritten': 'warning',
-  'link-unread-by-domain': 'warning',
+  'link-unread-by-domain': 'error',
   'link-no-position': 'error',
   'link-control-points': 'error',
   'link-tessellator': 'error',
@@ -59,31 +63,39 @@ export const findingCodes = {
 /** Stable, for programs to match on. */
 export type FindingCode = keyof typeof findingCodes;
 
+/**
+ * The task that mends a finding: signing, assembling the module again, compiling the root signature to a container,
+ * unpacking the shaders of an effect, or repacking the inputs to link to the stage before.
+ */
+export type Mend = 'sign' | 'assemble' | 'compile-root-signature' | 'unpack' | 'link-to';
+
 /** Something that a check found. Its message may hold names from the shader, which are not escaped. */
-export interface Finding {
-  code: FindingCode;
-  severity: Severity;
-  message: string;
-  /** The part that it concerns. */
-  part?: string;
-  /** Bytes from the start of the file. */
-  offset?: number;
+export interface Finding extends Diagnostic<FindingCode> {
+  /** Set only where that task would work. */
+  mend?: Mend;
+  /** Of a fault in the code: the function that has it. */
+  function?: string;
+  /** The line that shows it in the exact listing, counted from 1. */
+  listingLine?: number;
+  /** The HLSL that it came from, where the shader has debug data. */
+  source?: { file: string; line: number; column: number };
 }
 
 /** Makes a finding, with the severity of its code. */
-export function finding(code: FindingCode, message: string, place?: Place): Finding {
+export function finding(code: keyof typeof findingCodes, message: string, place?: Place, mend?: Mend): Finding {
   const made: Finding = { code, severity: findingCodes[code], message };
   if (place?.part !== undefined) made.part = place.part;
   if (place?.offset !== undefined) made.offset = place.offset;
+  if (mend !== undefined) made.mend = mend;
   return made;
 }
 
 /** A reader's error as a finding. */
-export function findingOf(code: FindingCode, error: DxError): Finding {
+export function findingOf(code: keyof typeof findingCodes, error: DxError): Finding {
   return finding(code, `${error.message}.`, error.place);
 }
 
 /** Whether any finding is an error. */
-export function hasErrors(findings: readonly Finding[]): boolean {
+export function hasErrors(findings: readonly Diagnostic[]): boolean {
   return findings.some(({ severity }) => severity === 'error');
 }

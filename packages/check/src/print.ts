@@ -1,7 +1,7 @@
-import { printable } from '@dxcontainer/format';
+import { printable, printPlace, type Severity } from '@dxcontainer/format';
 import { printColumns } from '@dxcontainer/format/text';
 import { type Parameter, printElementType, printLocation, printSemantic } from '@dxcontainer/reflect';
-import type { Finding, Severity } from './finding';
+import type { Finding } from './finding';
 import type { StageReport } from './pipeline/check-pipeline';
 import type { Verdict } from './pipeline/elements';
 import type { Link } from './pipeline/links';
@@ -21,12 +21,19 @@ export const verdictWords: Readonly<Record<Verdict, string>> = {
   type: 'other type',
 };
 
+/** Where in the code a finding lies, as the start of its message: `main, listing line 57, a.hlsl:12:3: `. */
+export function printWhere({ function: name, listingLine, source }: Finding): string {
+  const pieces = [name, listingLine && `listing line ${listingLine}`, source && printPlace(source)].filter(Boolean);
+  return pieces.length === 0 ? '' : `${pieces.join(', ')}: `;
+}
+
 /** A line for each finding, as compilers print them, or `ok`. It is safe for a terminal. */
 export function printFindings(file: string, findings: readonly Finding[], colour = false): string {
   if (findings.length === 0) return `${printable(file)}: ok\n`;
-  const lines = findings.map(({ code, severity, message }) => {
+  const lines = findings.map((found) => {
+    const { code, severity, message } = found;
     const label = colour ? `\x1b[1;${colours[severity]}m${severity}\x1b[0m` : severity;
-    return `${printable(file)}: ${label}: ${printable(message)} [${code}]\n`;
+    return `${printable(file)}: ${label}: ${printable(printWhere(found) + message)} [${code}]\n`;
   });
   return lines.join('');
 }
@@ -36,10 +43,10 @@ function cellsOf(element: Parameter | undefined): string[] {
   return [printable(printSemantic(element).slice(0, 100)), printElementType(element), printLocation(element)];
 }
 
-function printLink({ from, to, signature, stream, rows }: Link): string {
+function printLink({ from, to, signature, rows }: Link): string {
   const [written, read] = signature === 'inputs' ? ['output', 'input'] : ['patch constant', 'patch constant'];
   const head = [
-    `${from} ${written}${stream ? `, stream ${stream}` : ''}`,
+    `${from} ${written}`,
     'type',
     'at',
     '|',

@@ -1,6 +1,7 @@
 import { type Body, type Module, readBody, readModule } from '@dxcontainer/bitcode';
-import { type DxilModule, readDxil } from '@dxcontainer/dxil';
+import { type Analysis, analyse, type DxilModule, readDxil } from '@dxcontainer/dxil';
 import type { Part } from '@dxcontainer/format';
+import { computeShaderHash } from '@dxcontainer/hash';
 import { openShader, readBitcode, type Shader } from '@dxcontainer/reader';
 
 /** A part's module, with what its metadata says. */
@@ -10,33 +11,40 @@ export interface PartModule {
   dxil: DxilModule;
 }
 
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): Value {
-  if (!known.has(key)) known.set(key, read());
-  return known.get(key) as Value;
+/** What has been decoded of one part. */
+interface Decoded {
+  module?: Module;
+  described?: PartModule;
+  bodies?: Body[];
+  analysis?: Analysis;
+  hash?: Uint8Array;
 }
 
 /**
  * The parts of a shader, which remember what was decoded from them. Give one view to several calls, and no module is
- * read twice. `viewShader` makes one.
+ * read twice. `viewShader` makes one. Each method takes a DXIL, ILDB or STAT part, and throws where it is damaged.
  */
 export class ShaderView {
-  private readonly modules: Map<Part, Module>;
-  private readonly described: Map<Part, PartModule>;
-  private readonly code: Map<Part, Body[]>;
+  private readonly known: Map<Part, Decoded>;
 
   /** A view of some of another's parts shares what either decodes. */
   constructor(
     readonly parts: Part[],
     shared?: ShaderView,
   ) {
-    this.modules = shared?.modules ?? new Map();
-    this.described = shared?.described ?? new Map();
-    this.code = shared?.code ?? new Map();
+    this.known = shared?.known ?? new Map();
   }
 
-  /** The LLVM module of a DXIL, ILDB or STAT part, whatever its metadata says. */
+  private remember<Key extends keyof Decoded>(part: Part, key: Key, read: () => Required<Decoded>[Key]): Required<Decoded>[Key] {
+    const decoded = this.known.get(part) ?? {};
+    this.known.set(part, decoded);
+    decoded[key] ??= read();
+    return decoded[key] as Required<Decoded>[Key];
+  }
+
+  /** The LLVM module, whatever its metadata says. */
   bitcode(part: Part): Module {
-    return remembered(this.modules, part, () => {
+    return this.remember(part, 'module', () => {
       const { bitcode, offset } = readBitcode(part);
       return readModule(bitcode, { part: part.name, offset });
     });
@@ -45,13 +53,24 @@ export class ShaderView {
   /** The same module, with what its metadata says. No function body is decoded. */
   module(part: Part): PartModule {
     const module = this.bitcode(part);
-    return remembered(this.described, part, () => ({ part, module, dxil: readDxil(module) }));
+    return this.remember(part, 'described', () => ({ part, module, dxil: readDxil(module) }));
   }
 
   /** The code of each function that the module defines. */
   bodies(part: Part): Body[] {
     const module = this.bitcode(part);
-    return remembered(this.code, part, () => module.functions.flatMap((target) => readBody(module, target) ?? []));
+    return this.remember(part, 'bodies', () => module.functions.flatMap((target) => readBody(module, target) ?? []));
+  }
+
+  /** The same code, with its calls of DXIL's operations. */
+  analysis(part: Part): Analysis {
+    const { module, dxil } = this.module(part);
+    return this.remember(part, 'analysis', () => analyse(module, dxil, this.bodies(part)));
+  }
+
+  /** The MD5 of the bitcode. */
+  hash(part: Part): Uint8Array {
+    return this.remember(part, 'hash', () => computeShaderHash(readBitcode(part).bitcode));
   }
 }
 

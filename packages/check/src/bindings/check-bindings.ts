@@ -1,5 +1,5 @@
 import { RootFlag, type RootSignature } from '@dxcontainer/format';
-import type { ConstantBuffer, Resource } from '@dxcontainer/reflect';
+import { type ConstantBuffer, hasRegister, type Resource } from '@dxcontainer/reflect';
 import { indexRootBindings, listRootBindings, type RootBinding } from '@dxcontainer/root-signature';
 import { type Finding, finding } from '../finding';
 import { explainUnbound, nameResource, nameSlot, spans, tableFor } from './explain';
@@ -40,7 +40,7 @@ function checkFlags(shader: ShaderNeeds, flags: number): Finding[] {
       'The shader reads vertex buffers, so its pipeline needs an input layout. Add ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT to RootFlags.';
     findings.push(finding('input-layout-flag-missing', message));
   }
-  const resource = shader.resources.find(isUsed);
+  const resource = shader.resources.filter(hasRegister).find(isUsed);
   if (resource !== undefined && flags & denyFlagOf(stage)) {
     const flag = `DENY_${stage.toUpperCase()}_SHADER_ROOT_ACCESS`;
     findings.push(
@@ -67,6 +67,7 @@ function matchResources(
   lookUps: ReturnType<typeof indexRootBindings>[],
 ): (RootBinding | null)[] {
   return resources.map((resource) => {
+    if (!hasRegister(resource)) return null;
     const wanted = registersOf(resource);
     const serving = lookUps
       .flatMap((lookUp) => lookUp(wanted).before ?? [])
@@ -98,7 +99,7 @@ export function checkBindings(
   );
   resources.forEach((resource, index) => {
     const binding = servedBy[index];
-    if (!isUsed(resource)) return;
+    if (!isUsed(resource) || !hasRegister(resource)) return;
     if (binding === null && stage === 'library') {
       const message = `${nameResource(resource)} is bound by no root signature here, so the state object must add a local one that binds it.`;
       findings.push(finding('library-resource-unbound', message));

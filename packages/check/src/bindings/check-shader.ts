@@ -1,6 +1,6 @@
 import { attempt, DxError, enforceLimit, type Part, RootParameterType, type RootSignature } from '@dxcontainer/format';
 import { type Container, findPart, readRuntimeData } from '@dxcontainer/reader';
-import { type Outline, reflect, reflectOutline } from '@dxcontainer/reflect';
+import { type Outline, reflect, reflectOutline, viewShader } from '@dxcontainer/reflect';
 import { type Finding, findingOf } from '../finding';
 import { type BindingReport, checkBindings } from './check-bindings';
 
@@ -29,13 +29,14 @@ export function checkAgainstRootSignature(
   signature: RootSignature,
   others: RootSignature[] = [],
 ): BindingReport {
+  const view = viewShader(container);
   // Layouts cost more than all the rest, and only root constants need them.
   const hasConstants = [signature, ...others].some(({ parameters }) =>
     parameters.some(({ type }) => type === RootParameterType.Constants32Bit),
   );
-  const whole = hasConstants ? attempt(() => reflect(container)) : undefined;
+  const whole = hasConstants ? attempt(() => reflect(view)) : undefined;
   const { outline, problems } =
-    whole === undefined || whole instanceof DxError ? reflectOutline(container) : { outline: whole, problems: [] };
+    whole === undefined || whole instanceof DxError ? reflectOutline(view) : { outline: whole, problems: [] };
   if (outline.resources === undefined) return { findings: problems.map(asDamage), servedBy: [] };
   enforceLimit('expandedItems', outline.resources.length * others.length, 'resources times root signatures');
   const { findings, servedBy } = checkBindings(outline as Outline, signature, others);

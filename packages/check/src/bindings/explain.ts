@@ -1,5 +1,5 @@
 import { ShaderVisibility } from '@dxcontainer/format';
-import type { Resource, Stage } from '@dxcontainer/reflect';
+import type { Stage } from '@dxcontainer/reflect';
 import {
   classKeywords,
   isVisibleTo,
@@ -10,13 +10,13 @@ import {
   type RootBinding,
 } from '@dxcontainer/root-signature';
 import { type Finding, finding } from '../finding';
-import { registersOf, visibilityOf } from './needs';
+import { type Bound, registersOf, visibilityOf } from './needs';
 
 /** A range further off than this is better left alone than stretched. */
 const nearRegisters = 16;
 
 /** Names a resource as `albedo (Texture2D, t3, space 0)`. */
-export function nameResource(resource: Resource): string {
+export function nameResource(resource: Bound): string {
   const type = resource.type === 'unknown' ? 'typed resource' : resource.type.replace(/<.*/s, '');
   const place = `${printRegisters(registersOf(resource))}, space ${resource.space}`;
   return resource.name === null ? `The ${type} (${place})` : `${resource.name} (${type}, ${place})`;
@@ -28,7 +28,7 @@ export function nameSlot({ kind, index }: RootBinding): string {
 }
 
 /** The table that would bind a resource. */
-export function tableFor(resource: Resource): string {
+export function tableFor(resource: Bound): string {
   const { count, space } = resource;
   const { resourceClass, first } = registersOf(resource);
   const extras =
@@ -46,7 +46,7 @@ export function spans(binding: Registers, { resourceClass, first, last }: Regist
 
 const covers = (binding: RootBinding): string => `${nameSlot(binding)} covers ${printRegisters(binding)}`;
 
-function explainPartial(resource: Resource, wanted: Registers, { before, after }: Neighbours): Finding | undefined {
+function explainPartial(resource: Bound, wanted: Registers, { before, after }: Neighbours): Finding | undefined {
   const touching = [before, after].filter(
     (binding): binding is RootBinding =>
       binding !== undefined && binding.last >= wanted.first && binding.first <= wanted.last,
@@ -73,7 +73,7 @@ export interface Surroundings {
 
 /** Says why no binding serves a resource, and what would. */
 export function explainUnbound(
-  resource: Resource,
+  resource: Bound,
   neighbours: Neighbours,
   { stage, bindings, serving }: Surroundings,
 ): Finding {

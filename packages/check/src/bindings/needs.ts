@@ -1,9 +1,12 @@
-import { RootFlag, resourceClasses, ShaderVisibility, unbounded } from '@dxcontainer/format';
-import type { Outline, Resource, Stage } from '@dxcontainer/reflect';
-import { lastRegister, type Registers } from '@dxcontainer/root-signature';
+import { lastRegister, RootFlag, resourceClasses, ShaderVisibility, unbounded } from '@dxcontainer/format';
+import type { Outline, Resource, Stage, WithRegister } from '@dxcontainer/reflect';
+import type { Registers } from '@dxcontainer/root-signature';
 
 /** What of a shader bears on its root signature. An `Outline` or a `Reflection` has it. */
 export type ShaderNeeds = Pick<Outline, 'stage' | 'resources' | 'features' | 'inputs'>;
+
+/** A resource that has a register. No root signature can bind another. */
+export type Bound = WithRegister<Resource>;
 
 const graphicsStages: Partial<Record<Stage, keyof typeof ShaderVisibility & string>> = {
   vertex: 'Vertex',
@@ -26,7 +29,7 @@ export function denyFlagOf(stage: Stage): number {
 }
 
 /** The registers of a resource. */
-export function registersOf({ class: name, space, register, count }: Resource): Registers {
+export function registersOf({ class: name, space, register, count }: Bound): Registers {
   return {
     resourceClass: resourceClasses[name],
     space,

@@ -1,8 +1,9 @@
 import type { RootConstants } from '@dxcontainer/format';
-import type { ConstantBuffer, Member, Resource } from '@dxcontainer/reflect';
+import type { ConstantBuffer, Member } from '@dxcontainer/reflect';
 import type { RootBinding } from '@dxcontainer/root-signature';
 import { type Finding, finding } from '../finding';
 import { nameResource, nameSlot } from './explain';
+import type { Bound } from './needs';
 
 /** The used members that end past `limit`, with those of structs listed one by one. */
 function listBeyond(members: Member[], limit: number, base = 0, prefix = ''): { name: string; end: number }[] {
@@ -17,7 +18,7 @@ function listBeyond(members: Member[], limit: number, base = 0, prefix = ''): { 
 }
 
 /** Warns where a shader may read a member that lies past the root constants behind its buffer. */
-export function checkRootConstants(resource: Resource, binding: RootBinding, buffer?: ConstantBuffer): Finding[] {
+export function checkRootConstants(resource: Bound, binding: RootBinding, buffer?: ConstantBuffer): Finding[] {
   const held = 4 * (binding.element as RootConstants).num32BitValues;
   const beyond = listBeyond(buffer?.members ?? [], held);
   if (beyond.length === 0) return [];

@@ -1,6 +1,4 @@
-import { readModule } from '@dxcontainer/bitcode';
-import { readDxil } from '@dxcontainer/dxil';
-import { attempt, DxError, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, expectBytes, type Part, type RootSignature } from '@dxcontainer/format';
 import {
   type Container,
   describeKind,
@@ -9,12 +7,15 @@ import {
   identify,
   readContainer,
   stageOf,
+  wrapBarePart,
 } from '@dxcontainer/reader';
-import { identifyProgramless, type Programless, wrapBarePart } from '@dxcontainer/reflect';
+import { identifyProgramless, isDebugData, type Programless, ShaderView } from '@dxcontainer/reflect';
 import { type Finding, finding, findingOf } from '../finding';
 import { checkDigest, checkShaderHash } from './digest';
+import { checkDescribingParts, checkRegisters, checkTessellationFactors } from './interface';
+import { withWorkingMends } from './mends';
 import { checkModule } from './module';
-import { checkParts, checkRequiredParts } from './parts';
+import { checkParts, checkRequiredParts, checkUnexpectedParts } from './parts';
 import { checkRootSignatures } from './root-signatures';
 
 /** What to check a shader against. */
@@ -24,7 +25,7 @@ export interface CheckOptions {
 }
 
 const notShaders: Partial<Record<Programless, string>> = {
-  effect: 'This is an FXC effect. To check the shaders in it, run "dxcontainer unpack --nested" first.',
+  effect: 'This is an FXC effect. Only its structure was checked, and not the shaders in it.',
   'effect-expression': 'This is an expression of an FXC effect, so only its structure was checked.',
   'fxc-library': 'This is an FXC function library, so only its structure was checked.',
 };
@@ -44,24 +45,31 @@ function checkProgramless(container: Pick<Container, 'parts'>): Finding[] {
     notShaders[kind] ?? (isExtract ? 'This container holds no program, so only its structure was checked.' : undefined);
   return [
     message
-      ? finding('not-a-shader', message)
+      ? finding('not-a-shader', message, undefined, kind === 'effect' ? 'unpack' : undefined)
       : finding('missing-part', 'The program (DXIL, SHEX or SHDR) is missing. Compile the shader again.'),
   ];
 }
 
-/** What a PDB holds is never loaded, and so is not signed. */
-function isDebugData(container: Pick<Container, 'parts'>): boolean {
-  const has = (...names: string[]): boolean => findPart(container, ...names) !== undefined;
-  return has('ILDB', 'ILDN', 'SRCI', 'PDBI') && !has('DXIL', 'SHEX', 'SHDR', 'PSV0', 'RDAT');
+function checkDxil(container: Pick<Container, 'parts'>, sound: ShaderView, program: Part, isBitcode: boolean): Finding[] {
+  const hash = findPart(sound, 'HASH');
+  const findings = hash === undefined ? [] : checkShaderHash(sound, hash, program);
+  const isHashStale = findings.some(({ code }) => code === 'hash-mismatch');
+  return findings.concat(
+    guarded(() => {
+      const { dxil } = sound.module(program);
+      return [...checkTessellationFactors(dxil), ...checkRegisters(sound, dxil)];
+    }),
+    isBitcode ? [] : guarded(() => checkModule(container, sound, program)),
+    guarded(() => checkDescribingParts(sound, isHashStale)),
+  );
 }
 
-function checkContent(container: Pick<Container, 'parts'>, { rootSignature }: CheckOptions): Finding[] {
-  const { findings, sound: parts } = checkParts(container.parts, stageOf(container));
-  const sound = { parts };
-  const [dxil, hash] = [findPart(sound, 'DXIL'), findPart(sound, 'HASH')];
+function checkContent(view: ShaderView, { rootSignature }: CheckOptions, isBitcode = false): Finding[] {
+  const { findings, sound: parts } = isBitcode ? { findings: [], sound: view.parts } : checkParts(view.parts, stageOf(view));
+  const sound = new ShaderView(parts, view);
+  const dxil = findPart(sound, 'DXIL');
   return findings.concat(
-    dxil && hash ? checkShaderHash(hash, dxil) : [],
-    dxil ? guarded(() => checkModule(container, sound, dxil)) : [],
+    dxil ? checkDxil(view, sound, dxil, isBitcode) : guarded(() => checkDescribingParts(sound, false)),
     guarded(() => checkRootSignatures(sound, rootSignature)),
   );
 }
@@ -88,42 +96,64 @@ function checkLoadable(container: Container): Finding[] {
   const findings = checkDigest(container.bytes);
   const [program, stage] = [findProgramPart(container), stageOf(container)];
   if (program === undefined || program.name === 'ILDB') return findings.concat(checkProgramless(container));
-  return stage === undefined ? findings : findings.concat(checkRequiredParts(container, program, stage));
+  if (stage === undefined) return findings;
+  const unexpected = program.name === 'DXIL' ? checkUnexpectedParts(container, stage) : [];
+  return findings.concat(checkRequiredParts(container, program, stage), unexpected);
 }
 
-function checkContainer(bytes: Uint8Array, options: CheckOptions): Finding[] {
+function bareFinding(bytes: Uint8Array): Finding {
+  const kind = identify(bytes);
+  const message = `The file is ${describeKind(kind)}, and Direct3D loads only containers.`;
+  return finding('bare-part', message, undefined, kind === 'root-signature' ? 'compile-root-signature' : 'assemble');
+}
+
+/** A file that is opened for checking: its parts, as far as it has any, and what is wrong with the file around them. */
+export interface OpenedFile {
+  view: ShaderView;
+  findings: Finding[];
+  isBitcode?: boolean;
+}
+
+/** Opens a container, a bare part or bitcode, and checks all but the content of its parts. */
+export function openFile(bytes: Uint8Array): OpenedFile {
+  expectBytes(bytes, 'bytes');
+  const kind = identify(bytes);
+  const bare = wrapBarePart(bytes);
+  if (bare) return { view: new ShaderView(bare.parts), findings: [bareFinding(bytes)], isBitcode: kind === 'bitcode' };
+  const refused = (found: Finding): OpenedFile => ({ view: new ShaderView([]), findings: [found] });
+  if (kind !== 'container') {
+    return refused(finding('not-a-container', `The file is ${describeKind(kind)}, not a DXBC or DXIL container.`, { offset: 0 }));
+  }
   const container = attempt(() => readContainer(bytes));
-  if (container instanceof DxError) return [findingOf('damaged-container', container)];
+  if (container instanceof DxError) return refused(findingOf('damaged-container', container));
   // Damage to the part table explains a wrong digest and missing parts, and signing would not mend it.
   const loadable = container.problems.length === 0 ? checkLoadable(container) : [];
-  return checkHeader(container).concat(loadable, checkContent(container, options));
+  return { view: new ShaderView(container.parts), findings: checkHeader(container).concat(loadable) };
 }
 
-function checkBare(bytes: Uint8Array, options: CheckOptions): Finding[] {
-  const kind = identify(bytes);
-  const what = `The file is ${describeKind(kind)}`;
-  const wrapped = wrapBarePart(bytes);
-  if (wrapped === undefined)
-    return [finding('not-a-container', `${what}, not a DXBC or DXIL container.`, { offset: 0 })];
-  const command = kind === 'root-signature' ? 'rootsig compile' : 'assemble';
-  const bare = finding(
-    'bare-part',
-    `${what}, and Direct3D loads only containers. Run "dxcontainer ${command}" to make one.`,
-  );
-  if (kind !== 'bitcode') return [bare, ...checkContent(wrapped, options)];
-  const findings = guarded(() => {
-    readDxil(readModule(bytes));
-    return checkRootSignatures(wrapped, options.rootSignature);
-  });
-  return [bare, ...findings];
-}
-
-/** Drops a finding that an earlier step has already made, as two readers of one damaged part do. */
+/** Two steps may meet the same damage or miss the same part. The later one knows more of the cause. */
 function withoutRepeats(findings: Finding[]): Finding[] {
-  return findings.length < 2 ? findings : [...new Map(findings.map((each) => [each.message, each])).values()];
+  const keyOf = ({ code, part, offset, message }: Finding): string =>
+    code === 'missing-part' ? `${part}` : `${offset} ${message}`;
+  return findings.length < 2 ? findings : [...new Map(findings.map((each) => [keyOf(each), each])).values()];
 }
 
-/** Everything that is wrong with one container, bare part or bitcode file. Damage is a finding, and never thrown. */
+/** All the findings of a file that `openFile` has opened. */
+export function checkFile({ view, findings, isBitcode }: OpenedFile, options: CheckOptions): Finding[] {
+  return withWorkingMends(withoutRepeats(findings.concat(checkContent(view, options, isBitcode))));
+}
+
+/**
+ * Finds everything that is wrong with one container, bare part or bitcode file: its structure, its digest, its code,
+ * the parts against the code, and the shader against a root signature.
+ *
+ * ```ts
+ * const findings = checkShader(readFileSync('shader.dxil'));
+ * if (hasErrors(findings)) console.log(printFindings('shader.dxil', findings));
+ * ```
+ *
+ * Damage is a finding. It throws only for an argument of the wrong type.
+ */
 export function checkShader(bytes: Uint8Array, options: CheckOptions = {}): Finding[] {
-  return withoutRepeats(identify(bytes) === 'container' ? checkContainer(bytes, options) : checkBare(bytes, options));
+  return checkFile(openFile(bytes), options);
 }

@@ -1,48 +1,37 @@
 import { type Part, ShaderHashFlag } from '@dxcontainer/format';
 import { equalBytes, printHex } from '@dxcontainer/format/bytes';
-import { computeShaderHash, digestState } from '@dxcontainer/hash';
-import { readProgram, readShaderHash } from '@dxcontainer/reader';
+import { digestState } from '@dxcontainer/hash';
+import { readShaderHash } from '@dxcontainer/reader';
+import type { ShaderView } from '@dxcontainer/reflect';
 import { type Finding, finding } from '../finding';
 
-const mend = 'Run "dxcontainer sign --in-place" on the file.';
+const digestFindings = {
+  unsigned: [
+    'digest-missing',
+    'The digest is all zero, so Direct3D refuses the file: it was never signed, as when DXC runs with -Vd or without its validator.',
+  ],
+  stale: [
+    'digest-stale',
+    'The digest is stale, so Direct3D refuses the file: an edit or damage has changed its bytes since it was signed. If nobody meant to change it, get a fresh copy.',
+  ],
+  bypass: ['digest-bypass', 'The digest is the bypass mark, which older runtimes refuse.'],
+  'preview-bypass': [
+    'digest-preview-bypass',
+    'The digest is the preview bypass mark, which loads only in developer mode with experimental shader models on.',
+  ],
+} as const;
 
 /** Explains a header digest that is anything but right. */
 export function checkDigest(container: Uint8Array): Finding[] {
-  const place = { offset: 4 };
-  switch (digestState(container)) {
-    case 'signed':
-      return [];
-    case 'unsigned':
-      return [
-        finding(
-          'digest-missing',
-          `The digest is all zero, so Direct3D refuses the file: it was never signed, as when DXC runs with -Vd or without its validator. ${mend}`,
-          place,
-        ),
-      ];
-    case 'stale':
-      return [
-        finding(
-          'digest-stale',
-          `The digest is stale, so Direct3D refuses the file: its bytes have changed since it was signed. ${mend}`,
-          place,
-        ),
-      ];
-    case 'bypass':
-      return [finding('digest-bypass', `The digest is the bypass mark, which older runtimes refuse. ${mend}`, place)];
-    case 'preview-bypass':
-      return [
-        finding(
-          'digest-preview-bypass',
-          `The digest is the preview bypass mark, which loads only in developer mode with experimental shader models on. ${mend}`,
-          place,
-        ),
-      ];
-  }
+  const state = digestState(container);
+  if (state === 'signed') return [];
+  const [code, message] = digestFindings[state];
+  // A preview shader model needs developer mode whatever its digest is.
+  return [finding(code, message, { offset: 4 }, state === 'preview-bypass' ? undefined : 'sign')];
 }
 
 /** Compares a HASH part with the bitcode of the DXIL part. */
-export function checkShaderHash(hashPart: Part, dxilPart: Part): Finding[] {
+export function checkShaderHash(view: ShaderView, hashPart: Part, dxilPart: Part): Finding[] {
   const { flags, digest } = readShaderHash(hashPart);
   const place = { part: hashPart.name, offset: hashPart.offset };
   if (flags & ShaderHashFlag.IncludesSource) {
@@ -54,8 +43,8 @@ export function checkShaderHash(hashPart: Part, dxilPart: Part): Finding[] {
       ),
     ];
   }
-  const computed = computeShaderHash(readProgram(dxilPart).bitcode);
+  const computed = view.hash(dxilPart);
   if (equalBytes(digest, computed)) return [];
-  const message = `The shader hash is ${printHex(digest)}, but the bitcode's is ${printHex(computed)}: one has changed since the build, so tools will match the wrong PDB. Run "dxcontainer assemble" to write it anew.`;
-  return [finding('hash-mismatch', message, place)];
+  const message = `The shader hash is ${printHex(digest)}, but the bitcode's is ${printHex(computed)}: an edit or damage has changed one of them, so tools will match the wrong PDB.`;
+  return [finding('hash-mismatch', message, place, 'assemble')];
 }

@@ -1,7 +1,7 @@
 import { attempt, DxError, type Part, partDescriptions, ShaderKind, signaturePartNames } from '@dxcontainer/format';
-import { type Container, findPart } from '@dxcontainer/reader';
+import { type Container, findPart, partDecoders } from '@dxcontainer/reader';
+import { visitSm5Instructions } from '@dxcontainer/sm5';
 import { type Finding, finding, findingOf } from '../finding';
-import { partDecoders } from './decoders';
 
 /** Decodes each known part. `sound` has those that can be read, so that later checks need not fail on the rest again. */
 export function checkParts(parts: Part[], stage: number | undefined): { findings: Finding[]; sound: Part[] } {
@@ -21,7 +21,7 @@ export function checkParts(parts: Part[], stage: number | undefined): { findings
       return false;
     }
     seen.add(name);
-    const result = attempt(() => decode(part, stage));
+    const result = attempt(() => (name === 'SHEX' || name === 'SHDR' ? visitSm5Instructions(part, () => undefined) : decode(part, stage)));
     if (result instanceof DxError) findings.push(findingOf('malformed-part', result));
     return !(result instanceof DxError);
   });
@@ -38,17 +38,34 @@ function requiredParts(program: Part, stage: number): (readonly string[])[] {
 
 /** Says that a part is missing. */
 export function missingPart(names: readonly string[], isRebuildable: boolean): Finding {
-  const mend = isRebuildable
-    ? 'Run "dxcontainer assemble" to rebuild it from the bitcode.'
-    : 'Compile the shader again.';
-  return finding('missing-part', `The ${partDescriptions[names[0]]} part (${names.join(' or ')}) is missing. ${mend}`, {
-    part: names[0],
-  });
+  const message = `The ${partDescriptions[names[0]]} part (${names.join(' or ')}) is missing.`;
+  const place = { part: names[0] };
+  return isRebuildable
+    ? finding('missing-part', message, place, 'assemble')
+    : finding('missing-part', `${message} Compile the shader again.`, place);
 }
 
 /** The parts without which Direct3D does not load a program of this stage. */
 export function checkRequiredParts(container: Pick<Container, 'parts'>, program: Part, stage: number): Finding[] {
   return requiredParts(program, stage)
     .filter((names) => findPart(container, ...names) === undefined)
-    .map((names) => missingPart(names, program.name === 'DXIL' && stage !== ShaderKind.Library));
+    .map((names) => missingPart(names, program.name === 'DXIL'));
+}
+
+const commonParts = ['DXIL', 'ILDB', 'ILDN', 'STAT', 'RDEF', 'SFI0', 'HASH', 'PRIV'];
+const shaderParts = [...commonParts, 'ISG1', 'OSG1', 'PSV0', 'RTS0'];
+const libraryParts = [...commonParts, 'RDAT', 'VERS'];
+
+/** The parts beside a DXIL program that Direct3D passes over, and that DXC's validator refuses. */
+export function checkUnexpectedParts({ parts }: Pick<Container, 'parts'>, stage: number): Finding[] {
+  const isLibrary = stage === ShaderKind.Library;
+  const hasThirdSignature = stage === ShaderKind.Hull || stage === ShaderKind.Domain || stage === ShaderKind.Mesh;
+  const expected = isLibrary ? libraryParts : hasThirdSignature ? [...shaderParts, 'PSG1'] : shaderParts;
+  const firstPrivate = findPart({ parts }, 'PRIV');
+  return parts.flatMap((part) => {
+    const { name, offset } = part;
+    if (name === 'PRIV' ? part === firstPrivate : expected.includes(name)) return [];
+    const what = `${name === 'PRIV' ? 'a second' : 'a'} ${name} part in ${isLibrary ? 'a library' : 'this kind of shader'}`;
+    return finding('unexpected-part', `DXC's validator does not accept ${what}.`, { part: name, offset });
+  });
 }

@@ -1,10 +1,11 @@
-import { attempt, DxError, type RootSignature } from '@dxcontainer/format';
-import { findPart, readContainer, readRootSignature } from '@dxcontainer/reader';
-import { type Outline, reflectOutline, type Stage, wrapBarePart } from '@dxcontainer/reflect';
+import { attempt, DxError, expectArray, type RootSignature } from '@dxcontainer/format';
+import { findPart, readRootSignature } from '@dxcontainer/reader';
+import { type Outline, reflectOutline, type Stage } from '@dxcontainer/reflect';
 import { printRootSignature } from '@dxcontainer/root-signature';
-import { type CheckOptions, checkShader } from '../container/check-file';
-import { type Finding, finding } from '../finding';
+import { type CheckOptions, checkFile, type OpenedFile, openFile } from '../container/check-file';
+import { type Finding, finding, hasErrors } from '../finding';
 import { checkTessellatorOutput, type Link, linkStages } from './links';
+import { repackInputs } from './repack';
 import { checkFirst, checkLast, checkOrder, rankOf } from './order';
 
 /** One file of a pipeline. */
@@ -18,27 +19,32 @@ export interface StageReport {
   file: string;
   /** Left out for a root signature, and for a file that cannot be read. */
   stage?: Stage;
+  /** The file of the stage before. */
+  previous?: string;
   findings: Finding[];
   /** Its signatures beside those of the stage before. */
   links: Link[];
 }
 
-interface Member extends PipelineInput {
+interface Member {
+  file: string;
+  opened: OpenedFile;
   outline?: Outline;
   embedded?: RootSignature;
   /** Whether the file is a root signature and nothing else. */
   isRootSignature?: boolean;
 }
 
-/** Damage is left to `checkShader` to report. */
-function openMember(input: PipelineInput): Member {
-  const container = attempt(() => wrapBarePart(input.bytes) ?? readContainer(input.bytes));
-  if (container instanceof DxError) return input;
+/** Damage is left to `checkFile` to report. */
+function openMember({ file, bytes }: PipelineInput): Member {
+  const opened = openFile(bytes);
+  const container = opened.view;
   const { outline } = reflectOutline(container);
   const rts0 = findPart(container, 'RTS0');
   const embedded = rts0 && attempt(() => readRootSignature(rts0));
   return {
-    ...input,
+    file,
+    opened,
     outline: outline.stage === undefined ? undefined : (outline as Outline),
     embedded: embedded instanceof DxError ? undefined : embedded,
     isRootSignature: rts0 !== undefined && container.parts.length === 1,
@@ -84,6 +90,9 @@ function checkPlace(stages: Outline[], index: number): Pick<StageReport, 'findin
     previous && !misplaced
       ? linkStages(previous, outline)
       : { findings: misplaced ? [misplaced] : checkFirst(outline), links: [] };
+  if (previous && hasErrors(findings) && repackInputs(previous, outline).errors.length === 0) {
+    for (const found of findings) if (found.severity === 'error') found.mend = 'link-to';
+  }
   if (outline.stage === 'geometry' && stages[index - 2]?.stage === 'hull')
     findings.push(...checkTessellatorOutput(stages[index - 2], outline));
   if (index === stages.length - 1) findings.push(...checkLast(outline));
@@ -104,19 +113,27 @@ function checkPlace(stages: Outline[], index: number): Pick<StageReport, 'findin
 /**
  * Checks the shaders of one pipeline, given in any order: each by itself, against the pipeline's root signature, and
  * against the stage before it. A root signature may be among the files. The reports are in the order of the stages.
+ *
+ * ```ts
+ * console.log(printPipeline(checkPipeline([{ file: 'vs', bytes: vertex }, { file: 'ps', bytes: pixel }])));
+ * ```
+ *
+ * Damage is a finding. It throws only for an argument of the wrong type.
  */
 export function checkPipeline(inputs: readonly PipelineInput[], options: CheckOptions = {}): StageReport[] {
+  expectArray(inputs, 'inputs');
   const members = inputs
     .map(openMember)
     .sort((left, right) => rankOf(left.outline?.stage) - rankOf(right.outline?.stage));
-  const stages = members.flatMap(({ outline }) => outline ?? []);
+  const shaders = members.filter(({ outline }) => outline !== undefined);
+  const stages = shaders.map(({ outline }) => outline as Outline);
   const positions = new Map(stages.map((outline, index) => [outline, index]));
   const given = options.rootSignature ?? members.find(({ isRootSignature }) => isRootSignature)?.embedded;
   const owner = given === undefined ? members.find(({ embedded }) => embedded) : undefined;
   const shared = given ?? owner?.embedded;
   return members.map((member) => {
-    const { file, bytes, outline, embedded } = member;
-    const own = checkShader(bytes, { rootSignature: given ?? (embedded ? undefined : shared) });
+    const { file, opened, outline, embedded } = member;
+    const own = checkFile(opened, { rootSignature: given ?? (embedded ? undefined : shared) });
     const { findings, links } = outline
       ? checkPlace(stages, positions.get(outline) as number)
       : { findings: [], links: [] };
@@ -128,6 +145,7 @@ export function checkPipeline(inputs: readonly PipelineInput[], options: CheckOp
     return {
       file,
       stage: outline?.stage,
+      previous: outline && shaders[(positions.get(outline) as number) - 1]?.file,
       findings: own.concat(findings, compareRootSignatures(member, shared, owner)),
       links,
     };

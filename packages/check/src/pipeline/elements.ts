@@ -8,7 +8,7 @@ import {
   printSemantic,
   type Stage,
 } from '@dxcontainer/reflect';
-import { type Finding, type FindingCode, finding } from '../finding';
+import { type Finding, finding, type findingCodes } from '../finding';
 
 /** How an input and an output meet. `generated` comes from the system, and `unread` is an output that nothing takes. */
 export type Verdict =
@@ -44,14 +44,11 @@ function isGenerated({ systemValue = '', register }: Parameter, { from, to }: En
   );
 }
 
-type Judgement = [verdict: Verdict, code?: FindingCode, message?: string];
+type Judgement = [verdict: Verdict, code?: keyof typeof findingCodes, message?: string];
 
 function judgeAbsent(input: Parameter, ends: Ends, likely: () => string | undefined): Judgement {
   if (isGenerated(input, ends)) return ['generated'];
   const cause = `The ${ends.to} shader reads ${printSemantic(input)}, which the ${ends.from} shader does not output`;
-  if (ends.to === 'pixel' && /^(?:RenderTarget|ViewPort)ArrayIndex$/.test(input.systemValue ?? '')) {
-    return ['unwritten', 'link-unwritten', `${cause}. Output it there.`];
-  }
   const guess = likely();
   return [
     'missing',
@@ -76,6 +73,10 @@ function judgePair(output: Parameter, input: Parameter, { from, to }: Ends, orde
   if (isPacked && output.register !== input.register) {
     return ['register', 'link-register', `${differs(({ register }) => `in register ${register}`)} ${order()}`];
   }
+  // Other stages may take fewer components than they are given.
+  if ((from === 'mesh' || to === 'domain') && widthOf(input) !== widthOf(output)) {
+    return ['mask', 'link-mask', `${differs(printElementType)} After a ${from} shader, both must have the same type.`];
+  }
   if (widthOf(input) > widthOf(output))
     return ['mask', 'link-mask', `${differs(printElementType)} Give the input no more components than the output.`];
   if (isPacked && input.mask & ~output.mask) {
@@ -94,13 +95,15 @@ function judgePair(output: Parameter, input: Parameter, { from, to }: Ends, orde
   ];
 }
 
-const keyOf = ({ semantic, index }: Parameter): string => `${index} ${semantic.toUpperCase()}`;
+/** Direct3D compares semantics in any letter case. */
+export const semanticKey = ({ semantic, index }: Pick<Parameter, 'semantic' | 'index'>): string =>
+  `${index} ${semantic.toUpperCase()}`;
 
 /** Sets each input beside its output, in the order of the outputs, and judges each pair. */
 export function linkElements(outputs: Parameter[], inputs: Parameter[], ends: Ends): LinkRow[] {
-  const positions = new Map(outputs.map((output, position) => [keyOf(output), position]));
-  const read = new Set(inputs.map(keyOf));
-  const unread = outputs.filter((output) => !read.has(keyOf(output)));
+  const positions = new Map(outputs.map((output, position) => [semanticKey(output), position]));
+  const read = new Set(inputs.map(semanticKey));
+  const unread = outputs.filter((output) => !read.has(semanticKey(output)));
   const rows = outputs.map((output): LinkRow => {
     if (ends.to !== 'domain') return { output, verdict: 'unread' };
     const message = `The hull shader outputs ${printSemantic(output)}, which the domain shader does not declare. Use one struct in both.`;
@@ -109,7 +112,7 @@ export function linkElements(outputs: Parameter[], inputs: Parameter[], ends: En
   // No real signature has more elements than this, and hints must not make a forged one slow.
   const candidates = unread.slice(0, 128);
   for (const [position, input] of inputs.entries()) {
-    const at = positions.get(keyOf(input));
+    const at = positions.get(semanticKey(input));
     const output = outputs[at ?? -1];
     const likely = (): string | undefined =>
       position < 128 ? nearest(printSemantic(input), candidates.map(printSemantic), 2) : undefined;

@@ -1,35 +1,30 @@
-import type { Outline } from '@dxcontainer/reflect';
+import { type Outline, printSemantic } from '@dxcontainer/reflect';
 import { type Finding, finding } from '../finding';
-import { type Ends, type LinkRow, linkElements } from './elements';
+import { type Ends, type LinkRow, linkElements, semanticKey } from './elements';
 
 /** Two signatures side by side. */
 export interface Link extends Ends {
   /** A mesh shader's primitive outputs follow its vertex outputs, under `inputs`. */
   signature: 'inputs' | 'patchConstants';
-  /** The stream of a geometry shader, where it is not the first. */
-  stream?: number;
   rows: LinkRow[];
 }
 
-const fails = (rows: LinkRow[]): boolean => rows.some((row) => row.finding?.severity === 'error');
-
+/** Direct3D 12 links the pixel shader to the first stream of a geometry shader, whichever stream is rasterized. */
 function linkInputs(producer: Outline, consumer: Outline, ends: Ends): Link {
   const outputs = producer.outputs.concat(producer.primitiveOutputs ?? []);
-  const linkStream = (stream: number): Link => ({
-    ...ends,
-    signature: 'inputs',
-    stream: stream || undefined,
-    rows: linkElements(
-      outputs.filter((output) => (output.stream ?? 0) === stream),
-      consumer.inputs,
-      ends,
-    ),
-  });
-  // The pipeline, not the shader, says which stream is rasterized, so any that links will do.
-  const links = [0, 1, 2, 3]
-    .filter((stream) => stream === 0 || outputs.some((output) => output.stream === stream))
-    .map(linkStream);
-  return links.find(({ rows }) => !fails(rows)) ?? links[0];
+  const rows = linkElements(
+    outputs.filter(({ stream = 0 }) => stream === 0),
+    consumer.inputs,
+    ends,
+  );
+  const streams = new Map(outputs.map((output) => [semanticKey(output), output.stream]));
+  for (const row of rows) {
+    const stream = row.verdict === 'missing' && row.input && streams.get(semanticKey(row.input));
+    if (!stream || !row.input) continue;
+    const message = `The pixel shader reads ${printSemantic(row.input)}, which the geometry shader outputs to stream ${stream}. Only stream 0 can link: output it there.`;
+    row.finding = finding('link-missing', message);
+  }
+  return { ...ends, signature: 'inputs', rows };
 }
 
 function checkTessellation(hull: Outline, domain: Outline): Finding[] {
@@ -89,7 +84,7 @@ export function linkStages(producer: Outline, consumer: Outline): { links: Link[
   }
   const findings = links.flatMap(({ rows }) => rows.flatMap((row) => row.finding ?? []));
   if (ends.to === 'domain') return { links, findings: findings.concat(checkTessellation(producer, consumer)) };
-  const hasPosition = [...producer.outputs, ...consumer.inputs].some(({ systemValue }) => systemValue === 'Position');
+  const hasPosition = [...producer.outputs, ...consumer.inputs].some(({ systemValue, stream }) => systemValue === 'Position' && !stream);
   if (ends.to === 'pixel' && !hasPosition) {
     findings.push(
       finding(

@@ -1,7 +1,7 @@
 import { readCounters, readTypeAnnotations } from '@dxcontainer/dxil';
 import { attempt, DxError, type Part, ShaderHashFlag } from '@dxcontainer/format';
-import { isShaderHashStale } from '@dxcontainer/hash';
-import { findPart, holdsModule, readBitcode, readShaderHash, type Shader } from '@dxcontainer/reader';
+import { equalBytes } from '@dxcontainer/format/bytes';
+import { findPart, holdsModule, readShaderHash, type Shader } from '@dxcontainer/reader';
 import { findConstantReads } from '../code/constant-reads';
 import { haveSameCode, isDebugCall } from '../code/same-code';
 import { findRdefContradictions } from '../fxc/match-bindings';
@@ -22,7 +22,7 @@ function matchesHash(view: ShaderView, code: Part): boolean | undefined {
   const part = findPart(view, 'HASH');
   const hash = part && readShaderHash(part);
   if (hash === undefined || hash.flags & ShaderHashFlag.IncludesSource) return undefined;
-  return !isShaderHashStale(hash, readBitcode(code).bitcode);
+  return equalBytes(hash.digest, view.hash(code));
 }
 
 function hasOtherCount(view: ShaderView, code: Part, stat: Part): boolean {
