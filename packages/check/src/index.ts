@@ -1,9 +1,17 @@
+export type { Severity } from '@dxcontainer/format';
 export { type BindingReport, checkBindings } from './bindings/check-bindings';
 export { checkAgainstRootSignature, listRootSignatureParts, type RootSignaturePart } from './bindings/check-shader';
 export { isUsed, registersOf, requiredRootFlags, type ShaderNeeds, visibilityOf } from './bindings/needs';
 export { type CheckOptions, checkShader } from './container/check-file';
 export { type Finding, type FindingCode, findingCodes, hasErrors, type Mend } from './finding';
-export { applyGate, countFindings, type FindingCounts, type Gate, parseFindingCode, printFindingCount } from './gate/gate';
+export {
+  applyGate,
+  countFindings,
+  type FindingCounts,
+  type Gate,
+  parseFindingCode,
+  printFindingCount,
+} from './gate/gate';
 export { JsonValue, readJsonFile } from './gate/json-file';
 export { type PipelineEntry, parsePipelineFile, type RootSignatureSource } from './gate/pipeline-file';
 export { type FileReport, printSarif } from './gate/sarif';
@@ -12,4 +20,3 @@ export { type LinkRow, semanticKey, type Verdict } from './pipeline/elements';
 export type { Link } from './pipeline/links';
 export { type Repacked, repackInputs } from './pipeline/repack';
 export { printFindings, printPipeline, printWhere, verdictWords } from './print';
-export type { Severity } from '@dxcontainer/format';

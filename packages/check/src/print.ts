@@ -45,17 +45,7 @@ function cellsOf(element: Parameter | undefined): string[] {
 
 function printLink({ from, to, signature, rows }: Link): string {
   const [written, read] = signature === 'inputs' ? ['output', 'input'] : ['patch constant', 'patch constant'];
-  const head = [
-    `${from} ${written}`,
-    'type',
-    'at',
-    '|',
-    `${to} ${read}`,
-    'type',
-    'at',
-    '|',
-    'verdict',
-  ];
+  const head = [`${from} ${written}`, 'type', 'at', '|', `${to} ${read}`, 'type', 'at', '|', 'verdict'];
   const body = rows.map(({ output, input, verdict }) => [
     ...cellsOf(output),
     '|',

@@ -69,7 +69,7 @@ describe('a message names the resource, the nearest range and the fix', () => {
 test.each([
   ['DescriptorTable(SRV(t3))', { count: 0 }, 'pixel', []],
   ['SRV(t3)', { kind: 'RTAccelerationStructure' }, 'pixel', []],
-  ['', { flags: ['unused'] }, 'pixel', []],
+  ['RootFlags(0)', { flags: ['unused'] }, 'pixel', []],
   ['UAV(u3)', { class: 'uav', kind: 'StructuredBuffer', flags: ['counter'] }, 'pixel', ['resource-on-root-descriptor']],
   ['DescriptorTable(SRV(t3), visibility = SHADER_VISIBILITY_PIXEL)', {}, 'compute', ['resource-not-visible']],
   ['RootFlags(DENY_MESH_SHADER_ROOT_ACCESS), DescriptorTable(SRV(t3))', {}, 'mesh', ['stage-denied']],

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { setWordAt } from '@dxcontainer/format';
 import { signInPlace } from '@dxcontainer/hash';
-import { findPart, readContainer, readProgram, readRawPsv, stageOf } from '@dxcontainer/reader';
-import { writeFeatures, writeRawPsv } from '@dxcontainer/writer';
+import { findPart, readContainer, readProgram, readRawPsv, readRuntimeData, stageOf } from '@dxcontainer/reader';
+import { writeFeatures, writeRawPsv, writeRuntimeData } from '@dxcontainer/writer';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { filesIn, fixturePath, readBytes } from '../../../tests/support/fixtures';
+import { filesIn, fixture, fixturePath, readBytes } from '../../../tests/support/fixtures';
+import { partOf } from '../../../tests/support/parts';
 import { checkPipeline, checkShader, findingCodes, hasErrors, printFindings, printPipeline } from '../src';
 import { codesOf, shader, withElements, without, withPart, withParts } from './edits';
 
@@ -45,6 +46,9 @@ test.each([
   ['missing-part', without(shader('meshlets.ms'), 'PSG1')],
   ['missing-part', without(shader('raytracing.lib63'), 'RDAT')],
   ['malformed-part', withPart(pixel, 'PSV0', ({ data }) => data.subarray(0, 70))],
+  ['missing-empty-part', without(pixel, 'SFI0')],
+  ['unexpected-part', withParts(pixel, (parts) => [...parts, { name: 'NOTE', data: new Uint8Array(4) }])],
+  ['stale-parts', withPart(shader('empty.cs60'), 'STAT', () => partOf(pixel, 'STAT').data)],
   ['digest-missing', shader('empty.cs60-unsigned')],
   ['digest-stale', edited(pixel, (bytes) => bytes[4]++)],
   ['digest-bypass', edited(pixel, (bytes) => bytes.fill(1, 4, 20))],
@@ -71,6 +75,74 @@ test('a mismatch names its field and both values', () => {
       message: 'In ISG1, WORLDPOS0.componentType is UInt32, but the module gives Float32.',
     },
   ]);
+});
+
+test('a root signature part in a library is only a warning', () => {
+  const bytes = withParts(shader('work-graph.lib68'), (parts) => [...parts, partOf(shader('root-only.rs11'), 'RTS0')]);
+  expect(checkShader(bytes)[0]).toMatchObject({ code: 'unexpected-part', severity: 'warning', part: 'RTS0' });
+});
+
+test('an element that only one side has is spelt with names', () => {
+  const [{ message }] = checkShader(withElements(pixel, 'ISG1', (elements) => elements.shift()));
+  expect(message).toBe(
+    'In ISG1, SV_Position0 is none, but the module gives (systemValue Position; componentType Float32; register 0; mask xyzw; exclusiveMask empty; minPrecision Default).',
+  );
+});
+
+test("a library's RDAT is compared with its module", () => {
+  const library = shader('raytracing.lib63');
+  const bytes = withPart(library, 'RDAT', (part) => {
+    const data = readRuntimeData(part);
+    data.resources[0].space = 9;
+    data.functions[0].features |= 1n;
+    return writeRuntimeData(data);
+  });
+  const findings = checkShader(bytes).filter(({ severity }) => severity === 'error');
+  expect(findings).toMatchObject([
+    { code: 'rdat-mismatch', message: 'In RDAT, resources[0].space is 9, but the module gives 0.', mend: 'assemble' },
+    { code: 'rdat-mismatch', message: expect.stringContaining('.features is "Doubles"') },
+  ]);
+});
+
+describe('advice is given only where it works', () => {
+  const mendsOf = (bytes) => checkShader(bytes).map(({ code, mend }) => [code, mend]);
+
+  test('signing, for a file whose digest is its only fault', () => {
+    expect(mendsOf(shader('empty.cs60-unsigned'))).toEqual([['digest-missing', 'sign']]);
+  });
+
+  test('no signing for a file with a flipped bit in a part, and damage is named as a cause', () => {
+    const flipped = edited(pixel, (bytes) => (bytes[partOf(pixel, 'PSV0').offset + 12] ^= 1));
+    expect(mendsOf(flipped)).toEqual([
+      ['digest-stale', undefined],
+      ['psv-mismatch', 'assemble'],
+    ]);
+    expect(checkShader(flipped)[0].message).toContain('damage');
+  });
+
+  test('no assembling for a domain shader without tessellation factors', () => {
+    expect(checkShader(fixture('faults/domain-no-factors.dxil'))).toEqual([
+      { code: 'missing-part', severity: 'error', part: 'PSG1', message: expect.stringContaining('SV_TessFactor') },
+    ]);
+  });
+});
+
+test("a library's resources without registers are named", () => {
+  const rootSignature = { version: 2, flags: 0, parameters: [], staticSamplers: [] };
+  expect(checkShader(fixture('faults/library-no-registers.dxil'), { rootSignature })).toEqual([
+    {
+      code: 'resource-no-register',
+      severity: 'warning',
+      message: expect.stringMatching(/^View, picture have no register.*-auto-binding-space/),
+    },
+  ]);
+});
+
+test('a mesh shader of DXC 1.7 has no error, and links', () => {
+  const files = ['mesh-indices', 'links.pixelWide'].map((file) => ({ file, bytes: fixture(`faults/${file}.dxil`) }));
+  const [mesh, { links }] = checkPipeline(files);
+  expect(hasErrors(mesh.findings)).toBe(false);
+  expect(links[0].rows.map(({ verdict }) => verdict)).toEqual(['ok', 'missing']);
 });
 
 /** The path of each number, flag and name in some data. */

@@ -1,6 +1,7 @@
 import { findPart, readContainer } from '@dxcontainer/reader';
 import { reflect } from '@dxcontainer/reflect';
 import { describe, expect, test } from 'vitest';
+import { fixture } from '../../../tests/support/fixtures';
 import { checkPipeline } from '../src';
 import { checkTessellatorOutput, linkStages } from '../src/pipeline/links';
 import { codesOf, shader, without, withParts } from './edits';
@@ -45,7 +46,12 @@ describe('a pixel shader after linkage.vs', () => {
       'COLOR0 is float4 in the vertex shader, but uint4 in the pixel shader. Declare both with one type.',
     ],
   ])('fails: %s', (name, code, message) => {
-    expect(findingsOf(`linkage.bad-${name}`, 'linkage.vs')[0]).toEqual({ code, severity: 'error', message });
+    expect(findingsOf(`linkage.bad-${name}`, 'linkage.vs')[0]).toEqual({
+      code,
+      severity: 'error',
+      message,
+      mend: code === 'link-register' ? 'link-to' : undefined,
+    });
   });
 
   test('each element has a verdict', () => {
@@ -74,6 +80,20 @@ test.each([
   [['lit-mesh.ps60-rs10', 'lit-mesh.vs60'], ['pipeline-root-signatures-differ']],
 ])('%j gives %j', (stages, codes) => {
   expect(codesOf(findingsOf(...stages))).toEqual(codes);
+});
+
+test.each([
+  [['mesh', 'pixelWide'], []],
+  [['mesh', 'pixelNarrow'], ['link-mask']],
+  [['vertex', 'pixelNarrow'], []],
+  [['vertex', 'hull', 'domainWide'], []],
+  [['vertex', 'hull', 'domainNarrow'], ['link-mask']],
+  [['vertex', 'hull', 'domainBare'], ['link-unread-by-domain']],
+])('%j gives the errors %j on TINT', (names, codes) => {
+  const findings = findingsOf(...names.map((name) => fixture(`faults/links.${name}.dxil`)));
+  expect(findings).toEqual(
+    codes.map((code) => ({ code, severity: 'error', message: expect.stringContaining('TINT0') })),
+  );
 });
 
 test("a stage without a root signature is checked against the pipeline's", () => {
@@ -139,7 +159,7 @@ describe('between stages', () => {
     ],
     ['payloads', as, { ...ms, payloadSize: 4 }, ['link-payload']],
     ['a primitive output', { ...ms, primitiveOutputs: [] }, meshPs, ['link-missing']],
-    ['packing after a mesh shader', ms, reading({ ...ms.outputs[1], register: 7, mask: 12 }), []],
+    ['packing after a mesh shader', ms, reading({ ...ms.outputs[1], register: 7 }), []],
     ['a minimum precision', vs, reading({ ...ps.inputs[1], minPrecision: 'Float16' }), ['link-type']],
     ['a system value', vs, reading({ ...ps.inputs[1], systemValue: 'ClipDistance' }), ['link-system-value']],
     ['other components', vs, reading({ ...ps.inputs[2], mask: 12 }), ['link-mask']],
@@ -148,7 +168,8 @@ describe('between stages', () => {
     ['a primitive ID after a vertex shader', vs, reading(system('PrimitiveID')), []],
     ['a primitive ID after a geometry shader', gs, reading(system('PrimitiveID')), ['link-missing']],
     ['a primitive ID after a mesh shader', ms, reading(system('PrimitiveID')), ['link-missing']],
-    ['a second stream', gs, reading(gs.outputs.at(-1)), []],
+    ['a second stream', gs, reading(gs.outputs.at(-1)), ['link-missing']],
+    ['a layer that no stage outputs', vs, reading(system('RenderTargetArrayIndex')), ['link-missing']],
   ])('%s', (_, producer, consumer, codes) => {
     expect(link(producer, consumer)).toEqual(codes);
   });

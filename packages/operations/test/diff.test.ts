@@ -1,6 +1,15 @@
+import { Builder, instructionsOf, operatorOf, readIr, writeIr } from '@dxcontainer/bitcode';
 import { attempt, DxError, setWordAt } from '@dxcontainer/format';
 import { encodeUtf8 } from '@dxcontainer/format/text';
-import { diffShaders, getPart, loadPartContent, printDiff, setPart, strip } from '@dxcontainer/operations';
+import {
+  diffShaders,
+  getPart,
+  loadPartContent,
+  printDiff,
+  reachesLevel,
+  setPart,
+  strip,
+} from '@dxcontainer/operations';
 import { writeContainer } from '@dxcontainer/writer';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';
 import fc from 'fast-check';
@@ -8,7 +17,6 @@ import { describe, expect, test } from 'vitest';
 import { fixture } from '../../../tests/support/fixtures';
 import { diffFields } from '../src/diff/fields';
 import { buildHunks, matchLines } from '../src/diff/hunks';
-import { matchModuleLines, withoutNames } from '../src/diff/module-text';
 
 const dxc = (name) => fixture(`dxc/${name}.dxil`);
 const shader = dxc('lit-mesh.ps60');
@@ -37,7 +45,7 @@ describe('verdicts', () => {
 
   test('shows the code that runs, and not that of ILDB', () => {
     const debug = dxc('lit-mesh.ps60-debug');
-    const replaced = setPart(debug, 'DXIL', getPart(dxc('lit-mesh.ps60-od'), 'DXIL')).container;
+    const replaced = setPart(debug, 'DXIL', getPart(dxc('lit-mesh.ps60-od'), 'DXIL'), { unchecked: true }).container;
     expect(diffShaders(debug, replaced).hunks).toEqual(diffShaders(shader, dxc('lit-mesh.ps60-od')).hunks);
     const otherDebug = setPart(debug, 'ILDB', getPart(dxc('lit-mesh.ps60-debug-od'), 'ILDB')).container;
     expect(diffShaders(debug, otherDebug)).toMatchObject({ verdict: 'metadata', hunks: [] });
@@ -84,6 +92,15 @@ describe('verdicts', () => {
   });
 });
 
+test.each([
+  ['same', [false, false, false]],
+  ['metadata', [false, false, true]],
+  ['code', [false, true, true]],
+  ['interface', [true, true, true]],
+])('the verdict %s reaches the levels interface, code and any: %j', (verdict, reached) => {
+  expect(['interface', 'code', 'any'].map((level) => reachesLevel({ verdict }, level))).toEqual(reached);
+});
+
 test('items are paired by name, then by place', () => {
   const texture = (name, register) => ({ name, class: 'srv', space: 0, register });
   const rule = (key) => (key === 'name' ? 'detail' : undefined);
@@ -98,29 +115,49 @@ test('items are paired by name, then by place', () => {
 });
 
 describe('code', () => {
-  const body = (...lines) => ['define void @main() {', ...lines.map((line) => `  ${line}`), '}'];
-  const changed = (before, after) =>
-    buildHunks(before, after, matchModuleLines(before, after).matches).flatMap(({ lines }) =>
-      lines.filter((line) => line[0] !== ' '),
-    );
-  const original = body('%1 = load', '%2 = sin %1', '%3 = add %1, %2', 'store %3');
+  /** The difference that an edit of a shader's module makes. */
+  function diffAfter(name, edit) {
+    const bitcode = getPart(dxc(name), 'DXIL', { emit: 'bitcode' });
+    const [before, after] = [readIr(bitcode), readIr(bitcode)];
+    edit(after, [...instructionsOf(after)]);
+    const diff = diffShaders(writeIr(before), writeIr(after));
+    return { ...diff, changed: diff.hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== ' ')) };
+  }
+  const products = (instructions) =>
+    instructions.filter((each) => each.opcode === 'binary' && operatorOf(each) === 'fmul');
 
-  test('renumbering changes no line, but another operand does', () => {
-    expect(changed(original, body('%1 = wait', '%2 = load', '%3 = sin %2', '%4 = add %2, %3', 'store %4'))).toEqual([
-      '+  %1 = wait',
+  test('renumbering changes no line', () => {
+    const { changed } = diffAfter('lit-mesh.ps60', (ir, instructions) => {
+      Builder.before(ir, instructions[0]).binary('xor', ir.constants.i32(77), ir.constants.i32(78));
+    });
+    expect(changed).toEqual(['+  %1 = xor i32 77, 78']);
+  });
+
+  test('another operand changes its line', () => {
+    const { changed, verdict } = diffAfter('lit-mesh.ps60', (_, instructions) =>
+      products(instructions)[0].operands.reverse(),
+    );
+    expect(verdict).toBe('code');
+    expect(changed).toEqual([expect.stringMatching(/^- +%\d+ = fmul/), expect.stringMatching(/^\+ +%\d+ = fmul/)]);
+  });
+
+  test('a new metadata node does not change the lines of those after it', () => {
+    const { changed } = diffAfter('lit-mesh.ps60', (ir) => {
+      ir.namedMetadata.get('dx.shaderModel')[0].operands[2] = ir.constants.i32(1);
+    });
+    expect(changed).toEqual([
+      expect.stringMatching(/^-!.*"ps", i32 6, i32 0/),
+      expect.stringMatching(/^\+!.*"ps", i32 6, i32 1/),
     ]);
-    expect(changed(original, original.with(4, '  store %2'))).toEqual(['-  store %3', '+  store %2']);
   });
 
   test("names do not count, but for a library's functions", () => {
-    const listing = fixture('dxc/lit-mesh.ps60-noreflect.listing.txt');
-    const text = new TextDecoder().decode(listing);
-    const spell = (changedText, isLibrary = false) => withoutNames(changedText.split(/\r?\n/), isLibrary);
-    const renamed = text.replaceAll('psMain', 'shade').replaceAll('%Frame', '%View');
-    expect(spell(renamed)).toBe(spell(text));
-    expect(spell(renamed, true)).not.toBe(spell(text, true));
-    expect(spell(text.replace('fmul fast', 'fadd fast'))).not.toBe(spell(text));
-    expect(spell(text.replace(/(!"NORMAL", i8 9, i8 0, !\d+, i8) 2/, '$1 1'))).not.toBe(spell(text));
+    const rename = (ir, instructions) => {
+      for (const defined of ir.bodies.keys()) defined.name += '2';
+      for (const [index, product] of products(instructions).entries()) product.name = `product${index}`;
+    };
+    expect(diffAfter('lit-mesh.ps60', rename).codeChanged).toBe(false);
+    expect(diffAfter('raytracing.lib63', rename).codeChanged).toBe(true);
   });
 
   test('the hunks turn one text into the other', () => {

@@ -1,8 +1,17 @@
 import { attempt } from '@dxcontainer/format';
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { digestState } from '@dxcontainer/hash';
-import { getPart, loadPartContent, openShaders, setPart, strip } from '@dxcontainer/operations';
+import {
+  getPart,
+  loadPartContent,
+  openShaders,
+  pairShaders,
+  readShaderSources,
+  setPart,
+  strip,
+} from '@dxcontainer/operations';
 import { readWholeContainer } from '@dxcontainer/reader';
+import { reflect } from '@dxcontainer/reflect';
 import { writeContainer } from '@dxcontainer/writer';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../../../tests/support/fixtures';
@@ -17,7 +26,7 @@ describe('openShaders', () => {
   test('gives back a container, or a bare part, as the same array', () => {
     for (const file of [shader, getPart(shader, 'DXIL'), getPart(shader, 'RTS0')]) {
       const opened = openShaders(file);
-      expect(opened).toEqual([{ bytes: file }]);
+      expect(opened).toEqual([{ form: 'binary', bytes: file }]);
       expect(opened[0].bytes).toBe(file);
     }
   });
@@ -30,7 +39,62 @@ describe('openShaders', () => {
   });
 });
 
+test('the arrays of two headers are paired by name, however many each has', () => {
+  const open = (...names) => openShaders(encodeUtf8(names.map((name) => `char ${name}[] = {${empty}};`).join('\n')));
+  const pairs = (before, after) => pairShaders(before, after).map((pair) => pair.map((each) => each?.variable));
+  expect(pairs(open('a', 'b'), open('b'))).toEqual([
+    ['a', undefined],
+    ['b', 'b'],
+  ]);
+  expect(pairs(open('a'), open('b'))).toEqual([['a', 'b']]);
+});
+
+describe('strip leaves no source', () => {
+  const debug = dxc('compute.reduce-debug');
+  const withPart = (name, data) => setPart(dxc('compute.reduce'), name, data, { unchecked: true }).container;
+  const pdb = fixture('dxc/lit-mesh.vs60-pdb.pdb');
+
+  test('a PDB in the private part is debug data', () => {
+    const original = fixture('faults/pdb-in-private.dxil');
+    expect(readShaderSources(original)).toMatchObject({
+      part: 'PRIV',
+      files: [{ content: fixture('faults/pdb-in-private.hlsl') }],
+    });
+    const { container, removed } = strip(original, { debug: true });
+    expect(removed).toEqual(['PRIV']);
+    expect(Buffer.from(container).includes('colour')).toBe(false);
+  });
+
+  test.each(['DXIL', 'STAT'])('source in the module of %s is found', (name) => {
+    const { part, files } = readShaderSources(withPart(name, getPart(debug, 'ILDB')));
+    expect([part, files[0].content]).toEqual([name, fixture('hlsl/compute.hlsl')]);
+  });
+
+  test.each([
+    ['the DXIL part', withPart('DXIL', getPart(debug, 'ILDB'))],
+    ['the STAT part', withPart('STAT', getPart(debug, 'ILDB'))],
+    ['the PRIV part', withPart('PRIV', debug)],
+    ['the PRIV part', withPart('PRIV', getPart(debug, 'ILDB', { emit: 'bitcode' }))],
+    ['the NOTE part', withPart('NOTE', Uint8Array.of(1, 2, 3, ...pdb))],
+    ['the bytes after the container', Uint8Array.of(...empty, ...pdb)],
+  ])('it refuses to leave it in %s (%#)', (where, bytes) => {
+    expect(attempt(() => strip(bytes, { debug: true }))).toMatchObject({
+      code: 'source-left',
+      reason: expect.stringContaining(where),
+    });
+  });
+
+  test('private data without source stays', () => {
+    expect(strip(withPart('PRIV', shader), { debug: true }).removed).toEqual([]);
+  });
+});
+
 describe('strip', () => {
+  test('can keep only the named parts', () => {
+    expect(namesOf(strip(shader, { only: ['dxil', 'RTS0'] }).container)).toEqual(['RTS0', 'DXIL']);
+    expect(attempt(() => strip(shader, { only: ['DXLI'] })).code).toBe('part-missing');
+  });
+
   test("without reflection, a shader is the file that DXC's -Qstrip_reflect makes", () => {
     expect(strip(shader, { reflection: true }).container).toEqual(dxc('lit-mesh.ps60-noreflect'));
   });
@@ -40,7 +104,7 @@ describe('strip', () => {
     const { container, removed } = strip(debug, { debug: true });
     expect(removed).toEqual(['ILDB']);
     expect(partsOf(container)).toEqual(partsOf(debug).filter(({ name }) => name !== 'ILDB'));
-    expect(strip(debug, { reflection: true }).notices).toEqual([expect.stringContaining('debug part still holds')]);
+    expect(strip(debug, { reflection: true }).notices).toMatchObject([{ code: 'names-left' }]);
   });
 
   test.each([
@@ -60,7 +124,7 @@ describe('strip', () => {
   test('changes nothing when there is nothing to strip, and refuses a container that has lost a part', () => {
     expect(strip(shader, { private: true, parts: ['ABCD'] })).toMatchObject({
       container: shader,
-      notices: ['there is no ABCD part to strip'],
+      notices: [{ code: 'no-such-part', message: 'there is no ABCD part' }],
     });
     expect(attempt(() => strip(shader.subarray(0, 9000), { debug: true })).code).toBe('part-truncated');
   });
@@ -104,9 +168,53 @@ describe('setPart', () => {
     const { container } = strip(shader, { rootSignature: true });
     const content = loadPartContent('RTS0', fixture('hlsl/lit-mesh.hlsl'));
     expect(setPart(container, 'RTS0', content).container).toEqual(shader);
-    const broken = setPart(shader, 'DXIL', getPart(dxc('meshlets.ps'), 'DXIL', { emit: 'bitcode' }));
-    expect(broken.notices).toEqual([expect.stringContaining('the old code')]);
+    const broken = setPart(shader, 'DXIL', getPart(dxc('meshlets.ps'), 'DXIL'), { unchecked: true });
     expect(setPart(broken.container, 'DXIL', getPart(shader, 'DXIL', { emit: 'bitcode' })).container).toEqual(shader);
+  });
+
+  test.each([
+    'DXIL',
+    'ILDB',
+    'STAT',
+    'SHEX',
+    'SFI0',
+    'HASH',
+    'PSV0',
+    'ISG1',
+    'RDAT',
+    'RDEF',
+    'RTS0',
+    'ILDN',
+    'SRCI',
+    'SPDB',
+  ])('%s does not take text, unless unchecked', (name) => {
+    const text = fixture('dxc/lit-mesh.ps60.listing.txt');
+    expect(attempt(() => setPart(shader, name, text)).code).toBe('bad-part-content');
+    expect(getPart(setPart(shader, name, text, { unchecked: true }).container, name)).toEqual(text);
+  });
+
+  test('a part is taken from a shader in any form', () => {
+    const forms = [`const char code[] = {${empty}};`, Buffer.from(empty).toString('base64')];
+    for (const form of forms) expect(loadPartContent('PSV0', encodeUtf8(form))).toEqual(getPart(empty, 'PSV0'));
+    expect(loadPartContent('ILDB', fixture('dxc/lit-mesh.vs60-pdb.pdb')).subarray(8, 12)).toEqual(encodeUtf8('DXIL'));
+  });
+
+  test('new code drops what described the old code, and says so', () => {
+    const half = dxc('cbuffer-layout.cs62-half');
+    const { container, notices } = setPart(
+      dxc('cbuffer-layout.cs60'),
+      'DXIL',
+      getPart(half, 'DXIL', { emit: 'bitcode' }),
+    );
+    expect(notices.map(({ code }) => code)).toEqual(['stale-parts-dropped', 'hash-rewritten', 'parts-not-derived']);
+    expect(namesOf(container)).not.toContain('STAT');
+    for (const name of ['DXIL', 'HASH']) expect(getPart(container, name)).toEqual(getPart(half, name));
+    expect(reflect(container).absent).toContain('layouts');
+  });
+
+  test('new code drops the way to the old PDB, whose hash covers the source', () => {
+    const { container } = setPart(dxc('lit-mesh.vs60-pdb'), 'DXIL', getPart(dxc('lit-mesh.vs60-val17'), 'DXIL'));
+    expect(namesOf(container)).toEqual(['SFI0', 'ISG1', 'OSG1', 'PSV0', 'RTS0', 'HASH', 'DXIL']);
   });
 
   test('a root signature that does not fit is refused, unless unchecked', () => {

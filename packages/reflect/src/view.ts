@@ -35,7 +35,11 @@ export class ShaderView {
     this.known = shared?.known ?? new Map();
   }
 
-  private remember<Key extends keyof Decoded>(part: Part, key: Key, read: () => Required<Decoded>[Key]): Required<Decoded>[Key] {
+  private remember<Key extends keyof Decoded>(
+    part: Part,
+    key: Key,
+    read: () => Required<Decoded>[Key],
+  ): Required<Decoded>[Key] {
     const decoded = this.known.get(part) ?? {};
     this.known.set(part, decoded);
     decoded[key] ??= read();

@@ -50,7 +50,12 @@ function checkProgramless(container: Pick<Container, 'parts'>): Finding[] {
   ];
 }
 
-function checkDxil(container: Pick<Container, 'parts'>, sound: ShaderView, program: Part, isBitcode: boolean): Finding[] {
+function checkDxil(
+  container: Pick<Container, 'parts'>,
+  sound: ShaderView,
+  program: Part,
+  isBitcode: boolean,
+): Finding[] {
   const hash = findPart(sound, 'HASH');
   const findings = hash === undefined ? [] : checkShaderHash(sound, hash, program);
   const isHashStale = findings.some(({ code }) => code === 'hash-mismatch');
@@ -65,7 +70,9 @@ function checkDxil(container: Pick<Container, 'parts'>, sound: ShaderView, progr
 }
 
 function checkContent(view: ShaderView, { rootSignature }: CheckOptions, isBitcode = false): Finding[] {
-  const { findings, sound: parts } = isBitcode ? { findings: [], sound: view.parts } : checkParts(view.parts, stageOf(view));
+  const { findings, sound: parts } = isBitcode
+    ? { findings: [], sound: view.parts }
+    : checkParts(view.parts, stageOf(view));
   const sound = new ShaderView(parts, view);
   const dxil = findPart(sound, 'DXIL');
   return findings.concat(
@@ -122,7 +129,9 @@ export function openFile(bytes: Uint8Array): OpenedFile {
   if (bare) return { view: new ShaderView(bare.parts), findings: [bareFinding(bytes)], isBitcode: kind === 'bitcode' };
   const refused = (found: Finding): OpenedFile => ({ view: new ShaderView([]), findings: [found] });
   if (kind !== 'container') {
-    return refused(finding('not-a-container', `The file is ${describeKind(kind)}, not a DXBC or DXIL container.`, { offset: 0 }));
+    return refused(
+      finding('not-a-container', `The file is ${describeKind(kind)}, not a DXBC or DXIL container.`, { offset: 0 }),
+    );
   }
   const container = attempt(() => readContainer(bytes));
   if (container instanceof DxError) return refused(findingOf('damaged-container', container));

@@ -1,4 +1,4 @@
-import { type DxilModule } from '@dxcontainer/dxil';
+import type { DxilModule } from '@dxcontainer/dxil';
 import { type Part, SemanticKind, ShaderKind, TessellatorDomain } from '@dxcontainer/format';
 import { findPart, holdsModule } from '@dxcontainer/reader';
 import {
@@ -39,7 +39,11 @@ export function checkTessellationFactors({ stage, entryPoints: [entry] }: DxilMo
   if (names.length === 0) return [];
   const advice = `Add ${names.join(' and ')} to its inputs, as the hull shader outputs them, and compile it again.`;
   return patchOrPrim.length === 0
-    ? [finding('missing-part', `The domain shader declares no patch constants, so it has no PSG1 part. ${advice}`, { part: 'PSG1' })]
+    ? [
+        finding('missing-part', `The domain shader declares no patch constants, so it has no PSG1 part. ${advice}`, {
+          part: 'PSG1',
+        }),
+      ]
     : [finding('tessellation-factors-missing', `The domain shader can follow no hull shader. ${advice}`)];
 }
 
@@ -50,7 +54,10 @@ export function checkDescribingParts(view: ShaderView, isHashStale: boolean): Fi
   if (rdef !== undefined && contradictions.length > 0) {
     const advice = 'A program that asks Direct3D for the reflection will bind the wrong thing.';
     return contradictions.map((reason) =>
-      finding('rdef-mismatch', `The reflection is not that of the code: ${reason}. ${advice}`, { part: 'RDEF', offset: rdef.offset }),
+      finding('rdef-mismatch', `The reflection is not that of the code: ${reason}. ${advice}`, {
+        part: 'RDEF',
+        offset: rdef.offset,
+      }),
     );
   }
   const modules = view.parts.filter((part: Part) => ['STAT', 'ILDB'].includes(part.name) && holdsModule(part));

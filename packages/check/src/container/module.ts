@@ -22,14 +22,18 @@ import type { ShaderView } from '@dxcontainer/reflect';
 import { type Finding, finding } from '../finding';
 import { type Difference, listDifferences, namesIn, reportDifferences } from './differences';
 import { missingPart } from './parts';
-import { compareRuntimeData } from './runtime-data';
 import { comparePsv } from './psv';
+import { compareRuntimeData } from './runtime-data';
 
 function compareHeader(part: Part, dxil: DxilModule): Difference[] {
   const { program, sizes } = readProgramWithSizes(part);
   const fields = [
     ['the stage of the header', printEnum(ShaderKind, program.shaderKind), printEnum(ShaderKind, dxil.stage)],
-    ['the shader model of the header', `${program.majorVersion}.${program.minorVersion}`, printVersion(dxil.shaderModel)],
+    [
+      'the shader model of the header',
+      `${program.majorVersion}.${program.minorVersion}`,
+      printVersion(dxil.shaderModel),
+    ],
     ['the size of the header, in words,', `${sizes.size}`, `${Math.ceil(part.data.length / 4)}`],
   ];
   return fields.flatMap(([path, stored, derived]) => (stored === derived ? [] : { path, stored, derived }));
@@ -75,7 +79,9 @@ function compareDerivedParts(sound: Pick<Container, 'parts'>, dxil: DxilModule):
     );
   }
   return psv0
-    ? findings.concat(reportDifferences('psv-mismatch', psv0, comparePsv(psv0, derived.get('PSV0') as Uint8Array, dxil)))
+    ? findings.concat(
+        reportDifferences('psv-mismatch', psv0, comparePsv(psv0, derived.get('PSV0') as Uint8Array, dxil)),
+      )
     : findings;
 }
 
@@ -85,7 +91,8 @@ function checkDerivedPartsAreThere(container: Pick<Container, 'parts'>, dxil: Dx
   if (hasPrimitives && !findPart(container, 'PSG1')) findings.push(missingPart(['PSG1'], true));
   if (findPart(container, 'SFI0')) return findings;
   if (deriveFeatures(dxil) !== 0n) return [...findings, missingPart(['SFI0'], true)];
-  const message = "The part of required features (SFI0) is missing. The shader needs none, but DXC's validator wants the part.";
+  const message =
+    "The part of required features (SFI0) is missing. The shader needs none, but DXC's validator wants the part.";
   return [...findings, finding('missing-empty-part', message, { part: 'SFI0' }, 'assemble')];
 }
 

@@ -21,7 +21,9 @@ export function checkParts(parts: Part[], stage: number | undefined): { findings
       return false;
     }
     seen.add(name);
-    const result = attempt(() => (name === 'SHEX' || name === 'SHDR' ? visitSm5Instructions(part, () => undefined) : decode(part, stage)));
+    const result = attempt(() =>
+      name === 'SHEX' || name === 'SHDR' ? visitSm5Instructions(part, () => undefined) : decode(part, stage),
+    );
     if (result instanceof DxError) findings.push(findingOf('malformed-part', result));
     return !(result instanceof DxError);
   });

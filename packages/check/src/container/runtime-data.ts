@@ -37,11 +37,10 @@ export function compareRuntimeData(view: ShaderView, program: Part): Finding[] {
   const [stored, analysis] = [readRuntimeData(part), view.analysis(program)];
   if (equalBytes(part.data, deriveRuntimeDataBytes(analysis, stored.subobjects))) return [];
   const [own, derived] = [stored, deriveRuntimeData(analysis, stored.subobjects)].map(comparableRuntimeData);
-  const differences = listDifferences(
-    own,
-    derived,
-    (field, path) =>
-      path.startsWith('resources') ? namesIn(rdatResource, field) : (namesIn(rdatFunction, field) ?? namesIn(rdatNode, field)),
+  const differences = listDifferences(own, derived, (field, path) =>
+    path.startsWith('resources')
+      ? namesIn(rdatResource, field)
+      : (namesIn(rdatFunction, field) ?? namesIn(rdatNode, field)),
   );
   return reportDifferences('rdat-mismatch', part, differences);
 }

@@ -72,7 +72,7 @@ export function readJsonFile(content: string | Uint8Array, code: ErrorCode, file
   } catch (error) {
     const { offset = text.length, message } = error as Error & { offset?: number };
     // The commonest cause is a Windows path.
-    const hint = text[offset - 1] === '\\' ? ' Write each backslash twice, or use "/".' : '';
+    const hint = text.slice(offset - 1, offset + 1).includes('\\') ? ' Write each backslash twice, or use "/".' : '';
     return failAt(offset, `not JSON: ${message.replace(/ \(\d+:\d+\)$/, '')}${hint}`);
   }
   return new JsonValue(root, failAt);

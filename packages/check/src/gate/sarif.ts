@@ -15,7 +15,8 @@ export interface FileReport {
 function uriOf(path: string): string {
   const steps = path.replaceAll('\\', '/').replace(/^(?:\.\/)+/, '');
   // A lone surrogate has no encoding.
-  const encode = (text: string): string => encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd')).replaceAll('%2F', '/');
+  const encode = (text: string): string =>
+    encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd')).replaceAll('%2F', '/');
   if (/^[a-z]:\//i.test(steps)) return `file:///${steps.slice(0, 2)}${encode(steps.slice(2))}`;
   return steps.startsWith('/') ? `file:${steps.startsWith('//') ? '' : '//'}${encode(steps)}` : encode(steps);
 }

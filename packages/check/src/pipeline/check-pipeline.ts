@@ -5,8 +5,8 @@ import { printRootSignature } from '@dxcontainer/root-signature';
 import { type CheckOptions, checkFile, type OpenedFile, openFile } from '../container/check-file';
 import { type Finding, finding, hasErrors } from '../finding';
 import { checkTessellatorOutput, type Link, linkStages } from './links';
-import { repackInputs } from './repack';
 import { checkFirst, checkLast, checkOrder, rankOf } from './order';
+import { repackInputs } from './repack';
 
 /** One file of a pipeline. */
 export interface PipelineInput {

@@ -84,7 +84,9 @@ export function linkStages(producer: Outline, consumer: Outline): { links: Link[
   }
   const findings = links.flatMap(({ rows }) => rows.flatMap((row) => row.finding ?? []));
   if (ends.to === 'domain') return { links, findings: findings.concat(checkTessellation(producer, consumer)) };
-  const hasPosition = [...producer.outputs, ...consumer.inputs].some(({ systemValue, stream }) => systemValue === 'Position' && !stream);
+  const hasPosition = [...producer.outputs, ...consumer.inputs].some(
+    ({ systemValue, stream }) => systemValue === 'Position' && !stream,
+  );
   if (ends.to === 'pixel' && !hasPosition) {
     findings.push(
       finding(

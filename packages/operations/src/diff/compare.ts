@@ -73,7 +73,8 @@ export function diffShaders(left: Uint8Array, right: Uint8Array, files = ['a', '
   const parts = diffParts(before, after);
   const { hunks, notices, isChanged } = diffCode(before, after);
   const unlisted = new Set(parts.map(({ name }) => name).filter((name) => unlistedCode.has(name)));
-  if (unlisted.size > 0) notices.push(notice('compared-as-bytes', `the code in ${[...unlisted].join(', ')} is compared only as bytes`));
+  if (unlisted.size > 0)
+    notices.push(notice('compared-as-bytes', `the code in ${[...unlisted].join(', ')} is compared only as bytes`));
   const codeChanged = isChanged || unlisted.size > 0;
 
   const isOfInterface = ({ kind }: FieldChange): boolean => kind === 'interface';
@@ -83,7 +84,8 @@ export function diffShaders(left: Uint8Array, right: Uint8Array, files = ['a', '
   fields = fields.concat(diffRootSignatures(before, after));
   const digests = { before: describeDigest(left), after: describeDigest(right) };
   if (digests.before !== digests.after) fields.push({ path: 'digest', ...digests, kind: 'detail' });
-  else if (parts.length === 0) notices.push(notice('same-parts', 'every part is the same: the files differ in the header or the layout'));
+  else if (parts.length === 0)
+    notices.push(notice('same-parts', 'every part is the same: the files differ in the header or the layout'));
   return {
     verdict: fields.some(isOfInterface) ? 'interface' : codeChanged ? 'code' : 'metadata',
     codeChanged,

@@ -25,10 +25,19 @@ export type ShaderFilter = FilterTerm[];
 const aliases: Record<string, FilterFieldName> = { operation: 'op', entry: 'function', features: 'feature' };
 
 /** What a bare word may be, with the fields that need no module first. */
-const wordFields: FilterFieldName[] = ['profile', 'stage', 'digest', 'feature', 'hash', 'resource', 'register', 'function'];
+const wordFields: FilterFieldName[] = [
+  'profile',
+  'stage',
+  'digest',
+  'feature',
+  'hash',
+  'resource',
+  'register',
+  'function',
+];
 
 /** An optional field and its operator, and then a value in which quotes may hold spaces. */
-const termPattern = /(?:([a-z]+)\s*(!=|<=|>=|==|[=<>])\s*|(!))?((?:"[^"]*"|[^\s"])+)|\S/gi;
+const termPattern = /(?:([a-z]+)\s*(!=|<=|>=|==|[=<>])\s*|(!))?((?:"[^"]*"|[^\s"])+)/gi;
 
 function whyNotValue({ choices, form }: FilterField, value: string): string | undefined {
   if (form !== undefined) return form[0].test(value.toLowerCase()) ? undefined : `expected ${form[1]}`;
@@ -36,8 +45,10 @@ function whyNotValue({ choices, form }: FilterField, value: string): string | un
   return `did you mean "${nearest(value, choices)}"?`;
 }
 
-function parseTerm([text, typedField, typedOperator, not, rest]: RegExpMatchArray, fail: (reason: string) => never): FilterTerm {
-  if (rest === undefined) fail('this quote is not closed');
+function parseTerm(
+  [text, typedField, typedOperator, not, rest]: RegExpMatchArray,
+  fail: (reason: string) => never,
+): FilterTerm {
   const values = rest.split('|').map((value) => value.replaceAll('"', ''));
   if (values.includes('')) fail(`"${text}" has an empty value`);
   if (typedField === undefined) {
@@ -71,11 +82,11 @@ function parseTerm([text, typedField, typedOperator, not, rest]: RegExpMatchArra
  */
 export function parseShaderFilter(text: string): ShaderFilter {
   expectText(text, 'text');
-  return Array.from(text.matchAll(termPattern), (match) =>
-    parseTerm(match, (reason) => {
-      throw new DxError('bad-filter', reason, { line: 1, column: match.index + 1, lineText: text });
-    }),
-  );
+  const failAt = (index: number, reason: string): never => {
+    throw new DxError('bad-filter', reason, { line: 1, column: index + 1, lineText: text });
+  };
+  if (text.split('"').length % 2 === 0) failAt(text.lastIndexOf('"'), 'this quote is not closed');
+  return Array.from(text.matchAll(termPattern), (match) => parseTerm(match, (reason) => failAt(match.index, reason)));
 }
 
 function findWord(shader: Searchable, word: string): string | undefined {

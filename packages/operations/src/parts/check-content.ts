@@ -22,6 +22,7 @@ function decode(part: Part, container: Container): void {
   }
   const sizes = fixedSizes[name];
   if (sizes?.includes(data.length) === false) refuse(`it has ${data.length} bytes, not ${sizes.join(' or ')}`);
+  if (name === 'ILDN' && data.at(-1) !== 0) refuse('it does not end with a zero byte');
   if (name === 'SPDB' && identify(data) !== 'pdb') refuse('it is not a PDB');
   if (name === 'SHEX' || name === 'SHDR') visitSm5Instructions(part, () => undefined);
   if (name === 'Aon9') readLevel9Program(part);

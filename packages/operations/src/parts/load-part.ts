@@ -14,7 +14,10 @@ function containerIn(file: Uint8Array, name: string): Uint8Array | undefined {
   // A container amid other binary data may be inside the very part that is to be set.
   const held = partDecoders.has(name) ? openShaders(file).filter(({ form }) => form !== 'binary') : [];
   if (held.length <= 1) return held[0]?.bytes;
-  throw new DxError('bad-part-content', `the file holds ${held.length} shaders, and only one can give its ${name} part`);
+  throw new DxError(
+    'bad-part-content',
+    `the file holds ${held.length} shaders, and only one can give its ${name} part`,
+  );
 }
 
 function storedPart(file: Uint8Array, name: string): Uint8Array {

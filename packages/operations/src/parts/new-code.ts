@@ -30,7 +30,8 @@ export function followNewCode(given: PartData[], hadOtherCode: boolean): { parts
   if (dropped.length > 0) {
     notices.push(notice('stale-parts-dropped', `dropped ${dropped.join(', ')}, which described the old code`));
   }
-  if (isStale && oldHash && hash && !isHashed) notices.push(notice('hash-rewritten', 'wrote HASH anew for the new code'));
+  if (isStale && oldHash && hash && !isHashed)
+    notices.push(notice('hash-rewritten', 'wrote HASH anew for the new code'));
   const faults = checkShader(writeContainer(parts)).filter(({ code }) => mismatches.includes(code));
   const underived = [...new Set(faults.map(({ part }) => part))];
   if (underived.length > 0) {

@@ -7,7 +7,13 @@ import { type PartToWrite, writeContainer } from '@dxcontainer/writer';
 
 /** What an edit of parts did besides what was asked, or left undone. */
 export type EditNotice = Diagnostic<
-  'no-such-part' | 'no-code-left' | 'names-left' | 'stale-parts-dropped' | 'hash-rewritten' | 'parts-not-derived' | FindingCode
+  | 'no-such-part'
+  | 'no-code-left'
+  | 'names-left'
+  | 'stale-parts-dropped'
+  | 'hash-rewritten'
+  | 'parts-not-derived'
+  | FindingCode
 >;
 
 /** Makes a notice of an edit. */

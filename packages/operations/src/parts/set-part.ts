@@ -4,9 +4,9 @@ import { equalBytes } from '@dxcontainer/format/bytes';
 import { type Container, findPart, identify, readProgram, readWholeContainer } from '@dxcontainer/reader';
 import { viewShader } from '@dxcontainer/reflect';
 import { writeProgram } from '@dxcontainer/writer';
-import { followNewCode } from './new-code';
 import { loadRootSignature } from '../root-signature/load';
 import { checkPartContent } from './check-content';
+import { followNewCode } from './new-code';
 import { choosePart, resolvePartName } from './part-names';
 import { type Edited, type EditNotice, rebuild } from './rebuild';
 
@@ -97,7 +97,8 @@ export function setPart(
   const parts: PartData[] = [...original.parts];
   if (replaced === undefined) parts.splice(placeOf(name, parts), 0, { name, data });
   else parts[parts.indexOf(replaced)] = { name, data };
-  if (unchecked || (replaced && name !== 'RTS0' && equalBytes(replaced.data, data))) return rebuild(original, parts, []);
+  if (unchecked || (replaced && name !== 'RTS0' && equalBytes(replaced.data, data)))
+    return rebuild(original, parts, []);
 
   checkPartContent(original, name, data);
   if (name === 'RTS0') return rebuild(original, parts, checkRootSignature(original, data));

@@ -1,5 +1,12 @@
 import { readSources } from '@dxcontainer/dxil';
-import { type CompilerArgument, DxError, enforceLimit, expectBytes, type Part, type SourceFile } from '@dxcontainer/format';
+import {
+  type CompilerArgument,
+  DxError,
+  enforceLimit,
+  expectBytes,
+  type Part,
+  type SourceFile,
+} from '@dxcontainer/format';
 import { findPart, holdsModule, identify, readContainer, readPdbInfo, readSourceInfo } from '@dxcontainer/reader';
 import { ShaderView } from '@dxcontainer/reflect';
 import { findContainers, readPdbContainer } from '@dxcontainer/unpack';

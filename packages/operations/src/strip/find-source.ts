@@ -34,6 +34,8 @@ export function holdsSource(part: Part, depth = 0): boolean {
   if (partDecoders.has(part.name)) return false;
   return (
     containsPdb(part.data) ||
-    findContainers(part.data).some(({ bytes }) => readContainer(bytes).parts.some((each) => holdsSource(each, depth + 1)))
+    findContainers(part.data).some(({ bytes }) =>
+      readContainer(bytes).parts.some((each) => holdsSource(each, depth + 1)),
+    )
   );
 }

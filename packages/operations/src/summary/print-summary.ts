@@ -25,20 +25,16 @@ const indent = '  ';
 function printRegisters({ register, count, class: resourceClass }: Resource): string {
   if (register === null) return 'no register';
   const letter = registerLetterOf(resourceClass);
-  return count === 1 ? letter + register : `${letter}${register}..${count === 0 ? '' : letter + (register + count - 1)}`;
+  return count === 1
+    ? letter + register
+    : `${letter}${register}..${count === 0 ? '' : letter + (register + count - 1)}`;
 }
 
 function resourceRow(resource: Resource): Row {
   const { name, type, space, flags } = resource;
   // The type already shows the other flags.
   const notes = flags.filter((flag) => flag !== 'comparison' && flag !== 'rasterizerOrdered').map(inWords);
-  return [
-    printRegisters(resource),
-    space ? `space${space}` : '',
-    name ?? '',
-    type,
-    notes.join(', '),
-  ];
+  return [printRegisters(resource), space ? `space${space}` : '', name ?? '', type, notes.join(', ')];
 }
 
 function parameterRow(element: Parameter): Row {

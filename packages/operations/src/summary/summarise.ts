@@ -1,4 +1,14 @@
-import { attempt, type Diagnostic, DxError, type ErrorCode, expectBytes, type Part, partDescriptions, printEnum, RootSignatureVersion } from '@dxcontainer/format';
+import {
+  attempt,
+  type Diagnostic,
+  DxError,
+  type ErrorCode,
+  expectBytes,
+  type Part,
+  partDescriptions,
+  printEnum,
+  RootSignatureVersion,
+} from '@dxcontainer/format';
 import { printHex } from '@dxcontainer/format/bytes';
 import { type DigestState, digestState } from '@dxcontainer/hash';
 import {
@@ -11,12 +21,7 @@ import {
   stageOf,
   wrapBarePart,
 } from '@dxcontainer/reader';
-import {
-  identifyProgramless,
-  type Outline,
-  type Programless,
-  reflectOutline,
-} from '@dxcontainer/reflect';
+import { identifyProgramless, type Outline, type Programless, reflectOutline } from '@dxcontainer/reflect';
 
 /** What a container is and holds. It has the fields of `Outline` when it holds a shader. It is plain JSON data. */
 export interface Summary extends Partial<Outline> {

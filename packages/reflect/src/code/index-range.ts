@@ -1,4 +1,5 @@
-import { asSigned, type Body, calleeOf, constantOf, operandsOf } from '@dxcontainer/bitcode';
+import { asSigned, type Body, constantOf, operandsOf } from '@dxcontainer/bitcode';
+import { type Code, definitionOf } from '@dxcontainer/dxil';
 
 /** The values that an integer may have, taken with its sign. */
 export interface IndexRange {
@@ -10,7 +11,6 @@ export interface IndexRange {
 
 const BinaryOperator = { Add: 0, Sub: 1, Mul: 2, URem: 5, Shl: 7, LShr: 8, And: 10, Or: 11 } as const;
 const Predicate = { Equal: 32, NotEqual: 33, UnsignedLess: 36, SignedLess: 40 } as const;
-const unsignedMinimum = 40;
 /** An index that takes more steps than this to compute is taken to be anything. */
 const maxDepth = 12;
 
@@ -64,28 +64,21 @@ function either(ranges: IndexRange[]): IndexRange {
   );
 }
 
-/** Finds the instruction that makes a value of a function, and what that shows of an index. */
+/** Finds what the code of a function shows of its indexes. */
 export class IndexRanges {
-  private readonly definitions = new Map<number, number>();
+  private readonly body: Body;
   private readonly known = new Map<number, IndexRange>();
 
-  constructor(private readonly body: Body) {
-    for (let instruction = 0; instruction < body.results.length; instruction++) {
-      if (body.results[instruction] !== -1) this.definitions.set(body.results[instruction], instruction);
-    }
-  }
-
-  /** The instruction that makes a value. A constant or an argument has none. */
-  definitionOf(value: number): number | undefined {
-    return this.definitions.get(value);
+  constructor(private readonly code: Code) {
+    this.body = code.body;
   }
 
   /** A range that holds every value that this one can have. */
   of(value: number, depth = 0): IndexRange {
     const constant = asSigned(constantOf(this.body, value));
     if (constant !== undefined) return range(constant, constant, true);
-    const [known, instruction] = [this.known.get(value), this.definitions.get(value)];
-    if (known !== undefined || instruction === undefined || depth > maxDepth) return known ?? anything;
+    const [known, instruction] = [this.known.get(value), definitionOf(this.code, value)];
+    if (known !== undefined || instruction === -1 || depth > maxDepth) return known ?? anything;
     // A value that depends on itself, in a loop, finds this.
     this.known.set(value, anything);
     const found = this.ofInstruction(instruction, depth + 1);
@@ -107,9 +100,8 @@ export class IndexRanges {
         return this.ofCounter(instruction, operands) ?? (incoming.length > 0 ? either(incoming.map(of)) : anything);
       }
       case 'call': {
-        const isBinary = calleeOf(body, instruction)?.name === 'dx.op.binary.i32' && operands.length === 5;
-        const isMinimum = isBinary && asSigned(constantOf(body, operands[2])) === unsignedMinimum;
-        return isMinimum ? atMost(of(operands[3]), of(operands[4])) : anything;
+        const call = this.code.callAt[instruction];
+        return call?.operation.name === 'UMin' ? atMost(...call.operands.map(of)) : anything;
       }
       default:
         return anything;
@@ -117,15 +109,15 @@ export class IndexRanges {
   }
 
   private operandsIf(value: number, opcode: string): { operands: number[]; operator: number } | undefined {
-    const instruction = this.definitions.get(value);
-    if (instruction === undefined || this.body.opcodes[instruction] !== opcode) return undefined;
+    const instruction = definitionOf(this.code, value);
+    if (instruction === -1 || this.body.opcodes[instruction] !== opcode) return undefined;
     return { operands: operandsOf(this.body, instruction), operator: this.body.details[instruction] & 0xff };
   }
 
   /** The `i` of `for (i = first; ...; i += step)`. */
   private ofCounter(phi: number, incoming: number[]): IndexRange | undefined {
     if (incoming.length !== 4) return undefined;
-    const isBackEdgeFirst = this.definitions.has(incoming[0]);
+    const isBackEdgeFirst = definitionOf(this.code, incoming[0]) !== -1;
     const [next, lastBlock, first] = isBackEdgeFirst ? incoming : [incoming[2], incoming[3], incoming[0]];
     const sum = this.operandsIf(next, 'binary');
     if (sum?.operator !== BinaryOperator.Add || sum.operands[0] !== this.body.results[phi]) return undefined;

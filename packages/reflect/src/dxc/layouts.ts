@@ -1,5 +1,6 @@
-import { type Body, type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
+import { type StructType, type Type, withoutArrays } from '@dxcontainer/bitcode';
 import {
+  type Analysis,
   type DxilResource,
   type FieldAnnotation,
   hasShaderFlag,
@@ -26,7 +27,7 @@ export class ModuleLayouts {
 
   constructor(
     private readonly source: PartModule,
-    private readonly code?: () => Body[],
+    private readonly code?: () => Analysis,
   ) {
     const { module, dxil } = source;
     this.annotations = readTypeAnnotations(module).structs;
@@ -46,7 +47,7 @@ export class ModuleLayouts {
       for (const member of members) member.used ??= isIndexable(member) ? undefined : false;
       return members;
     }
-    this.reads ??= findConstantReads(this.source.dxil, this.code());
+    this.reads ??= findConstantReads(this.code(), this.source.dxil);
     const reached = findReachedMembers(members, this.reads.get(buffer) ?? []);
     for (const member of members) member.used = reached.has(member);
     return members;

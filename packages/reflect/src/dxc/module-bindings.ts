@@ -1,4 +1,4 @@
-import type { Body } from '@dxcontainer/bitcode';
+import type { Analysis } from '@dxcontainer/dxil';
 import type { Binding } from '../source';
 import type { PartModule } from '../view';
 import { ModuleLayouts } from './layouts';
@@ -8,7 +8,7 @@ import { withMatrixElement } from './types';
  * The bindings of a module. Its annotations are read only when a layout is asked for. `code` gives the functions that
  * run, where the file has them.
  */
-export function moduleBindings(source: PartModule, code?: () => Body[]): Binding[] {
+export function moduleBindings(source: PartModule, code?: () => Analysis): Binding[] {
   let made: ModuleLayouts | undefined;
   const layouts = (): ModuleLayouts => {
     made ??= new ModuleLayouts(source, code);

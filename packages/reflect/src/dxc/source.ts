@@ -21,7 +21,7 @@ function readModuleSource(
   const hasCode = running.part.name !== 'STAT';
   const facts = entry === undefined ? {} : entryFacts(entry, hasCode ? dxil.groupSharedBytes : undefined);
   if (tables?.functions !== undefined) addEntryPoints(tables.functions, dxil);
-  const bindings = moduleBindings(described, hasCode ? () => view.bodies(running.part) : undefined);
+  const bindings = moduleBindings(described, hasCode ? () => view.analysis(running.part) : undefined);
   if (tables?.part === 'RDAT' && tables.bindings.length === bindings.length) {
     for (const [index, binding] of bindings.entries()) binding.name ||= tables.bindings[index].name;
   }

@@ -39,7 +39,7 @@ function hasOtherCount(view: ShaderView, code: Part, stat: Part): boolean {
 function readsUnmarkedMember(view: ShaderView, code: Part, stat: Part): boolean {
   const { module, dxil } = view.module(stat);
   const { structs } = readTypeAnnotations(module);
-  return [...findConstantReads(dxil, view.bodies(code))].some(([{ symbolType }, reads]) => {
+  return [...findConstantReads(view.analysis(code), dxil)].some(([{ symbolType }, reads]) => {
     const fields = (symbolType?.kind === 'struct' && structs.get(symbolType)?.fields) || [];
     const starts = new Set(reads.flatMap(({ start, end, isIndexed }) => (isIndexed || end > start + 8 ? [] : start)));
     return fields.some(({ used }) => used) && fields.some(({ used, offset = -1 }) => !used && starts.has(offset));
