@@ -32,7 +32,7 @@ describe('a message names the resource, the nearest range and the fix', () => {
     ],
     ['SRV(t5)', {}, `resource-unbound: ${albedo} is not bound: parameter 0 covers t5. Add DescriptorTable(SRV(t3)).`],
     [
-      '',
+      'RootFlags(0)',
       { name: null, count: 0, space: 2 },
       'resource-unbound: The Texture2D (t3 and up, space 2) is not bound. Add DescriptorTable(SRV(t3, numDescriptors = unbounded, space = 2)).',
     ],
