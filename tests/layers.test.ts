@@ -8,7 +8,8 @@ const layers = [
   ['reader', 'writer', 'hash', 'root-signature', 'resource-types', 'bitcode'],
   ['yaml', 'dxil', 'sm5', 'unpack'],
   ['reflect', 'validate'],
-  ['disassemble', 'check', 'codegen'],
+  ['disassemble', 'codegen'],
+  ['check'],
   ['operations'],
 ];
 const layerOf = (name: string) => layers.findIndex((layer) => layer.includes(name));

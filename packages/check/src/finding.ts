@@ -1,7 +1,9 @@
 import type { Diagnostic, DxError, Place, Severity } from '@dxcontainer/format';
+import { ruleSeverities, type Violation } from '@dxcontainer/validate';
+import { programFindingCodes } from './program';
 
-/** Every code of a finding, with its severity. docs/findings.md explains each. */
-export const findingCodes = {
+/** The codes of all that is found outside the code itself. */
+const ownCodes = {
   'not-a-container': 'error',
   'bare-part': 'warning',
   'damaged-container': 'error',
@@ -60,6 +62,9 @@ export const findingCodes = {
   'link-payload': 'error',
 } as const satisfies Record<string, Severity>;
 
+/** Every code of a finding, with its highest severity. docs/findings.md and docs/validation.md explain each. */
+export const findingCodes = { ...ownCodes, ...programFindingCodes, ...ruleSeverities };
+
 /** Stable, for programs to match on. */
 export type FindingCode = keyof typeof findingCodes;
 
@@ -70,19 +75,15 @@ export type FindingCode = keyof typeof findingCodes;
 export type Mend = 'sign' | 'assemble' | 'compile-root-signature' | 'unpack' | 'link-to';
 
 /** Something that a check found. Its message may hold names from the shader, which are not escaped. */
-export interface Finding extends Diagnostic<FindingCode> {
+export interface Finding extends Diagnostic<FindingCode>, Omit<Violation, keyof Diagnostic> {
   /** Set only where that task would work. */
   mend?: Mend;
-  /** Of a fault in the code: the function that has it. */
-  function?: string;
-  /** The line that shows it in the exact listing, counted from 1. */
+  /** Of a fault in the code: the line that shows it in the listing of the part that runs, counted from 1. */
   listingLine?: number;
-  /** The HLSL that it came from, where the shader has debug data. */
-  source?: { file: string; line: number; column: number };
 }
 
 /** Makes a finding, with the severity of its code. */
-export function finding(code: keyof typeof findingCodes, message: string, place?: Place, mend?: Mend): Finding {
+export function finding(code: FindingCode, message: string, place?: Place, mend?: Mend): Finding {
   const made: Finding = { code, severity: findingCodes[code], message };
   if (place?.part !== undefined) made.part = place.part;
   if (place?.offset !== undefined) made.offset = place.offset;
@@ -91,7 +92,7 @@ export function finding(code: keyof typeof findingCodes, message: string, place?
 }
 
 /** A reader's error as a finding. */
-export function findingOf(code: keyof typeof findingCodes, error: DxError): Finding {
+export function findingOf(code: FindingCode, error: DxError): Finding {
   return finding(code, `${error.message}.`, error.place);
 }
 

@@ -12,11 +12,10 @@ export {
   parseFindingCode,
   printFindingCount,
 } from './gate/gate';
-export { JsonValue, readJsonFile } from './gate/json-file';
-export { type PipelineEntry, parsePipelineFile, type RootSignatureSource } from './gate/pipeline-file';
 export { type FileReport, printSarif } from './gate/sarif';
 export { checkPipeline, type PipelineInput, type StageReport } from './pipeline/check-pipeline';
 export { type LinkRow, semanticKey, type Verdict } from './pipeline/elements';
 export type { Link } from './pipeline/links';
 export { type Repacked, repackInputs } from './pipeline/repack';
 export { printFindings, printPipeline, printWhere, verdictWords } from './print';
+export { checkProgram, type ProgramCheckOptions, type ProgramFinding, type ProgramFindingCode } from './program';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setWordAt } from '@dxcontainer/format';
 import { signInPlace } from '@dxcontainer/hash';
 import { findPart, readContainer, readProgram, readRawPsv, readRuntimeData, stageOf } from '@dxcontainer/reader';
+import { ruleSeverities } from '@dxcontainer/validate';
 import { writeFeatures, writeRawPsv, writeRuntimeData } from '@dxcontainer/writer';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -25,9 +26,9 @@ test("DXC's signed files have no errors", () => {
 
 test('the docs list every code with its severity', () => {
   const page = readFileSync(fixturePath('../docs/findings.md'), 'utf8');
-  expect([...page.matchAll(/^\| `([\w-]+)` +\| (\w+) /gm)].map(([, code, severity]) => [code, severity])).toEqual(
-    Object.entries(findingCodes),
-  );
+  const listed = [...page.matchAll(/^\| `([\w-]+)` +\| (\w+) /gm)].map(([, code, severity]) => [code, severity]);
+  expect({ ...Object.fromEntries(listed), ...ruleSeverities }).toEqual(findingCodes);
+  expect(listed.filter(([code]) => code in ruleSeverities)).toEqual([]);
 });
 
 test.each([

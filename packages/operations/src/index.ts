@@ -5,6 +5,7 @@ export * from './diff';
 export * from './list';
 export * from './open';
 export * from './parts';
+export * from './pipelines';
 export * from './root-signature';
 export * from './sign';
 export * from './sources';

@@ -10,7 +10,8 @@ import {
   wrapBarePart,
 } from '@dxcontainer/reader';
 import { identifyProgramless, isDebugData, type Programless, ShaderView } from '@dxcontainer/reflect';
-import { type Finding, finding, findingOf } from '../finding';
+import { type Finding, finding, findingOf, hasErrors } from '../finding';
+import { checkDxilCode, checkSm5Code } from './code';
 import { checkDigest, checkShaderHash } from './digest';
 import { checkDescribingParts, checkRegisters, checkTessellationFactors } from './interface';
 import { withWorkingMends } from './mends';
@@ -59,14 +60,25 @@ function checkDxil(
   const hash = findPart(sound, 'HASH');
   const findings = hash === undefined ? [] : checkShaderHash(sound, hash, program);
   const isHashStale = findings.some(({ code }) => code === 'hash-mismatch');
+  const ofCode = guarded(() => checkDxilCode(sound, program));
+  const module = attempt(() => sound.module(program));
+  // The validator has said why the module cannot be read.
+  if (module instanceof DxError) return findings.concat(ofCode);
+  const ofParts = isBitcode ? [] : guarded(() => checkModule(container, sound, program));
   return findings.concat(
-    guarded(() => {
-      const { dxil } = sound.module(program);
-      return [...checkTessellationFactors(dxil), ...checkRegisters(sound, dxil)];
-    }),
-    isBitcode ? [] : guarded(() => checkModule(container, sound, program)),
+    ofCode,
+    checkTessellationFactors(module.dxil),
+    checkRegisters(sound, module.dxil),
+    // No part can be derived from some invalid modules, which is no further fault.
+    hasErrors(ofCode) ? ofParts.filter(({ code }) => code !== 'malformed-part') : ofParts,
     guarded(() => checkDescribingParts(sound, isHashStale)),
   );
+}
+
+function checkFxc(sound: ShaderView): Finding[] {
+  const program = findPart(sound, 'SHEX', 'SHDR');
+  const ofCode = program === undefined ? [] : guarded(() => checkSm5Code(sound, program));
+  return ofCode.concat(guarded(() => checkDescribingParts(sound, false)));
 }
 
 function checkContent(view: ShaderView, { rootSignature }: CheckOptions, isBitcode = false): Finding[] {
@@ -76,7 +88,7 @@ function checkContent(view: ShaderView, { rootSignature }: CheckOptions, isBitco
   const sound = new ShaderView(parts, view);
   const dxil = findPart(sound, 'DXIL');
   return findings.concat(
-    dxil ? checkDxil(view, sound, dxil, isBitcode) : guarded(() => checkDescribingParts(sound, false)),
+    dxil ? checkDxil(view, sound, dxil, isBitcode) : checkFxc(sound),
     guarded(() => checkRootSignatures(sound, rootSignature)),
   );
 }
@@ -142,8 +154,10 @@ export function openFile(bytes: Uint8Array): OpenedFile {
 
 /** Two steps may meet the same damage or miss the same part. The later one knows more of the cause. */
 function withoutRepeats(findings: Finding[]): Finding[] {
-  const keyOf = ({ code, part, offset, message }: Finding): string =>
-    code === 'missing-part' ? `${part}` : `${offset} ${message}`;
+  const keyOf = ({ code, part, offset, message, bitOffset, metadata, function: name }: Finding): string =>
+    code === 'missing-part'
+      ? `${part}`
+      : `${offset} ${code === 'malformed-part' ? '' : [bitOffset, metadata, name]} ${message}`;
   return findings.length < 2 ? findings : [...new Map(findings.map((each) => [keyOf(each), each])).values()];
 }
 

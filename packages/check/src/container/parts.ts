@@ -1,6 +1,5 @@
 import { attempt, DxError, type Part, partDescriptions, ShaderKind, signaturePartNames } from '@dxcontainer/format';
 import { type Container, findPart, partDecoders } from '@dxcontainer/reader';
-import { visitSm5Instructions } from '@dxcontainer/sm5';
 import { type Finding, finding, findingOf } from '../finding';
 
 /** Decodes each known part. `sound` has those that can be read, so that later checks need not fail on the rest again. */
@@ -21,9 +20,7 @@ export function checkParts(parts: Part[], stage: number | undefined): { findings
       return false;
     }
     seen.add(name);
-    const result = attempt(() =>
-      name === 'SHEX' || name === 'SHDR' ? visitSm5Instructions(part, () => undefined) : decode(part, stage),
-    );
+    const result = attempt(() => decode(part, stage));
     if (result instanceof DxError) findings.push(findingOf('malformed-part', result));
     return !(result instanceof DxError);
   });

@@ -8,7 +8,7 @@ import {
   printSemantic,
   type Stage,
 } from '@dxcontainer/reflect';
-import { type Finding, finding, type findingCodes } from '../finding';
+import { type Finding, type FindingCode, finding } from '../finding';
 
 /** How an input and an output meet. `generated` comes from the system, and `unread` is an output that nothing takes. */
 export type Verdict =
@@ -44,7 +44,7 @@ function isGenerated({ systemValue = '', register }: Parameter, { from, to }: En
   );
 }
 
-type Judgement = [verdict: Verdict, code?: keyof typeof findingCodes, message?: string];
+type Judgement = [verdict: Verdict, code?: FindingCode, message?: string];
 
 function judgeAbsent(input: Parameter, ends: Ends, likely: () => string | undefined): Judgement {
   if (isGenerated(input, ends)) return ['generated'];

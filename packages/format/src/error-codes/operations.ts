@@ -10,7 +10,6 @@ export const operationsErrorCodes = {
   'bad-part-content': 'The content that was given for a part does not decode as that part.',
   'source-left': "Stripping debug data would leave the shader's source in the file.",
   'bad-filter': 'A filter names a field or a value that does not exist.',
-  'bad-pipeline-file': 'A file of pipelines is not JSON, or does not have the expected fields.',
   'pdb-missing': "The shader's PDB cannot be found.",
   'source-missing': 'No embedded source has the given name.',
   'source-ambiguous': 'Several embedded sources fit the given name.',

@@ -25,10 +25,10 @@ export class CodeLines implements TextSink {
     line.text += text;
     if (kind === 'comment' || text.trim() === '') return;
     if (kind === 'keyword' && text.startsWith('define')) this.functions++;
-    const start = kind === 'label' ? 0 : text.lastIndexOf(kind === 'local' ? '%' : '!') + 1;
+    const start = text.lastIndexOf(kind === 'metadata' ? '!' : '%') + 1;
     const isNumbered = kind === 'label' || (start > 0 && (kind === 'local' || kind === 'metadata'));
     if (isNumbered && start < text.length && Number.isInteger(Number(text.slice(start)))) {
-      line.isDefinition ||= line.shape === '' || kind === 'label';
+      line.isDefinition ||= line.shape === '' || start === 0;
       line.numbers.push(`${kind === 'metadata' ? '!' : `${this.functions}%`}${text.slice(start)}`);
       line.shape += `${text.slice(0, start)}#`;
     } else line.shape += text;

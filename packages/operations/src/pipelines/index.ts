@@ -1,0 +1,1 @@
+export { type PipelineEntry, parsePipelineFile, type RootSignatureSource } from './pipeline-file';
