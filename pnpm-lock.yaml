@@ -350,6 +350,9 @@ importers:
       '@dxcontainer/bitcode':
         specifier: workspace:^
         version: link:../bitcode
+      '@dxcontainer/disassemble':
+        specifier: workspace:^
+        version: link:../disassemble
       '@dxcontainer/dxil':
         specifier: workspace:^
         version: link:../dxil
@@ -371,6 +374,9 @@ importers:
       '@dxcontainer/sm5':
         specifier: workspace:^
         version: link:../sm5
+      '@dxcontainer/validate':
+        specifier: workspace:^
+        version: link:../validate
 
   packages/codegen:
     dependencies:
@@ -486,6 +492,9 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -1663,6 +1672,11 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   crelt@1.0.7:
     resolution: {integrity: sha512-aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==}
@@ -3401,6 +3415,8 @@ snapshots:
   consola@3.4.2: {}
 
   convert-source-map@2.0.0: {}
+
+  crc-32@1.2.2: {}
 
   crelt@1.0.7: {}
 
