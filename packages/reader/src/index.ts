@@ -1,5 +1,6 @@
 export * from './container';
 export { type PartDecoder, partDecoders } from './decoders';
+export { describeFile } from './describe-file';
 export * from './identify';
 export { openShader, readBitcode, type Shader, wrapBarePart } from './open';
 export * from './part-reader';
