@@ -15,6 +15,7 @@ function createProgram(): CommandUnknownOpts {
     )
     .version(version)
     .enablePositionalOptions()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride()
     .configureOutput({
       writeOut: writeStandardOutput,

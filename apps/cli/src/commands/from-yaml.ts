@@ -1,7 +1,6 @@
 import { Command } from '@commander-js/extra-typings';
 import type { Diagnostic } from '@dxcontainer/format';
-import { decodeTextFile } from '@dxcontainer/reader';
-import { fromYaml } from '@dxcontainer/yaml';
+import { fromYaml, mayBeYaml } from '@dxcontainer/yaml';
 import { taskCommand } from '../command';
 import type { InputKind } from '../input/source';
 import { list, numberFrom } from '../options/values';
@@ -15,11 +14,8 @@ const syntax = new Command('from-yaml')
   .option('-D, --define <name=value>', 'fill each [[name]] with the value; may be repeated', list);
 
 const yamlSuffix = /\.ya?ml$/i;
-/** LLVM's test files put their comments before the tag. */
-const tagSearchBytes = 65_536;
 
-const isYaml = (bytes: Uint8Array, named: boolean): boolean =>
-  named || /^--- !dxcontainer/m.test(decodeTextFile(bytes.subarray(0, tagSearchBytes)));
+const isYaml = (bytes: Uint8Array, named: boolean): boolean => named || mayBeYaml(bytes);
 
 const yamlFiles: InputKind = {
   expectedNames: yamlSuffix,
@@ -40,7 +36,7 @@ export default taskCommand(syntax, 'containers', ({ unchecked, docnum, define = 
     depth: 'parts',
     outputName: (name) => (/[^/\\]\.ya?ml$/i.test(name) ? name.replace(yamlSuffix, '') : `${name}.bin`),
     run({ bytes }) {
-      const notices: (Diagnostic | string)[] = [];
+      const notices: Diagnostic[] = [];
       const output = fromYaml(bytes, { unchecked, docnum, defines, onNotice: (notice) => notices.push(notice) });
       return { output, kind: 'container', notices };
     },

@@ -14,7 +14,7 @@ export default taskCommand(syntax, 'each', ({ llvm }) => ({
   depth: 'interface',
   outputName: (name) => `${name}.yaml`,
   run({ bytes }) {
-    const notices: (Diagnostic | string)[] = [];
+    const notices: Diagnostic[] = [];
     return { output: toYamlChunks(bytes, { llvm, onNotice: (notice) => notices.push(notice) }), notices };
   },
 }));

@@ -10,6 +10,11 @@ export interface Subject extends Pick<Item, 'isEnclosed' | 'variable'> {
 const hints: Partial<Record<string, string>> = {
   'include-not-found': '-I adds a folder, and -D defines a macro',
   'output-exists': '--force replaces it',
+  'failed-check': '--unchecked writes it all the same',
+  'no-subobjects': 'give the library with --base, or make the listing with "disassemble --exact"',
+  'rounded-listing':
+    'make the listing with "disassemble --exact", give its shader with --base, or accept the loss with --rounded',
+  'ambiguous-literal': '--rounded takes it as it is written',
   effect: '"dxcontainer unpack --nested" writes out the shaders in it',
   'no-program': '"dxcontainer info" shows what it holds, and "dxcontainer rootsig print" a root signature',
   'rootsig-needs-target': '-T PROFILE gives the target, such as ps_6_6',
