@@ -20,7 +20,7 @@ describe.each(dxilShaders)('$path', ({ path, base }) => {
     const { container, notices } = assemble(listing);
     expect(llvmReads(container) || !llvmReads(base)).toBe(true);
     // Another compiler states masks and tables that are not those of its code, and the notices say so.
-    if (path.includes('spirv-to-dxil'))
+    if (path.endsWith('realsigned_complex.dxil'))
       expect(new Set(notices.map(({ code }) => code))).toEqual(new Set(['signature-mask', 'view-id-state']));
     else expect([differenceOf(printListing(container, { exact: true }), listing), notices]).toEqual([undefined, []]);
     if (isFromRecentDxc(path)) expect(derivedPartsOf(container)).toEqual(derivedPartsOf(base));

@@ -34,7 +34,7 @@ test('other code drops the debug and reflection parts, and keeps the root signat
   const { container, notices } = assemble(withProgramOf('lit-mesh.ps60-debug', 'lit-mesh.ps66'));
   expect(partNames(container)).toEqual(['SFI0', 'ISG1', 'OSG1', 'PSV0', 'RTS0', 'HASH', 'DXIL']);
   expect(notices.map(({ code, message }) => `${code}${message.replace(/.*:/, '')}`)).toEqual([
-    'parts-changed PSV0, HASH',
+    'parts-changed HASH',
     'parts-dropped ILDB, ILDN, STAT',
   ]);
   expect(findPart(readContainer(container), 'HASH').data).toEqual(findPart(open('lit-mesh.ps66'), 'HASH').data);
