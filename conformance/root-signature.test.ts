@@ -3,12 +3,12 @@ import { findPart, readContainer, readRootSignature } from '@dxcontainer/reader'
 import { expect, test } from 'vitest';
 import { readBytes } from '../tests/support/fixtures';
 import { clangMetadata } from './clang';
-import { corpusFiles } from './corpus';
+import { corpusFiles, suiteFiles } from './corpus';
 
 const rts0Of = (bytes) => findPart(readContainer(bytes), 'RTS0');
 
 test('every RTS0 prints to text that compiles to the same signature and the same bytes', () => {
-  const files = corpusFiles().filter((path) => rts0Of(readBytes(path)));
+  const files = [...corpusFiles(), ...suiteFiles()].filter((path) => rts0Of(readBytes(path)));
   expect(files.length).toBeGreaterThan(0);
   for (const path of files) {
     const bytes = readBytes(path);

@@ -5,9 +5,13 @@ import { readContainer } from '@dxcontainer/reader';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';
 import { expect, test } from 'vitest';
 import { readBytes } from '../tests/support/fixtures';
-import { corpusFiles, corpusFolder, peer } from './corpus';
+import { corpusFiles, corpusFolder, peer, suiteFiles } from './corpus';
 
-const files = corpusFiles().map((path) => ({ path, name: relative(corpusFolder, path), bytes: readBytes(path) }));
+const files = [...corpusFiles(), ...suiteFiles()].map((path) => ({
+  path,
+  name: relative(corpusFolder, path),
+  bytes: readBytes(path),
+}));
 
 test('default YAML returns every container byte for byte', () => {
   const changed = files.filter(({ bytes }) => !equalBytes(fromYaml(toYaml(bytes)), bytes));

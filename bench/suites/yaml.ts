@@ -2,9 +2,18 @@ import { execSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { signInPlace } from '@dxcontainer/hash';
-import { findPart, readContainer, readProgram } from '@dxcontainer/reader';
+import { readContainer, readProgram } from '@dxcontainer/reader';
 import { writeContainer, writeProgram } from '@dxcontainer/writer';
-import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers, llvmOpens } from '../harness';
+import {
+  type Bench,
+  compare,
+  dxcontainer,
+  fillFolder,
+  forEachFile,
+  listContainers,
+  llvmOpens,
+  type Run,
+} from '../harness';
 
 /** Repeats a real module's bytes, so that their spread of values is real too. */
 function writeLargeContainer(path: string, model: string, bitcodeSize: number): void {
@@ -19,48 +28,44 @@ function writeLargeContainer(path: string, model: string, bitcodeSize: number): 
 
 export function run({ corpus, scratch }: Bench): void {
   const output = join(scratch, 'out');
-  const files = listContainers(corpus, (bytes, path) => bytes.length < 100_000 && llvmOpens(path));
-  const dxil = files.filter((path) => findPart(readContainer(readFileSync(path)), 'DXIL') !== undefined);
-  for (const [kind, chosen] of Object.entries({ mixed: files, DXIL: dxil })) {
-    const folder = fillFolder(join(scratch, kind), chosen, 1000);
-    const [texts, exactTexts] = [`${folder}-llvm`, `${folder}-exact`];
-    execSync(`${dxcontainer} to-yaml --llvm "${folder}" --out-dir "${texts}"`, { stdio: 'ignore' });
-    execSync(`${dxcontainer} to-yaml "${folder}" --out-dir "${exactTexts}"`);
-    const ours = (command: string, input: string) => ({
-      command: `${dxcontainer} ${command} "${input}" --out-dir "${output}"`,
-      output,
-    });
-    const theirs = (tool: string, input: string) => ({
-      command: forEachFile(input, `${tool} {} -o "${output}/{}"`),
-      output,
-    });
-    const what = `1,000 ${kind} shaders`;
-    compare(`to-yaml --llvm, ${what}`, ours('to-yaml --llvm', folder), 'obj2yaml', theirs('obj2yaml-22', folder), '4x');
-    compare(`from-yaml, ${what}`, ours('from-yaml', texts), 'yaml2obj', theirs('yaml2obj-22', texts), '3x');
-    compare(`to-yaml, ${what}`, ours('to-yaml', folder), '--llvm', ours('to-yaml --llvm', folder), '0.67x');
-    compare(
-      `from-yaml of default YAML, ${what}`,
-      ours('from-yaml', exactTexts),
-      "LLVM's YAML",
-      ours('from-yaml', texts),
-      '0.67x',
-    );
-  }
+  const opens = (bytes: Buffer, path: string): boolean => bytes.length < 100_000 && llvmOpens(path);
+  const dxil = listContainers(join(corpus, '..', 'dxc-suite'), opens);
+  const folder = fillFolder(join(scratch, 'shaders'), dxil, 1000);
+  const [texts, exactTexts] = [`${folder}-llvm`, `${folder}-exact`];
+  execSync(`${dxcontainer} to-yaml --llvm "${folder}" --out-dir "${texts}"`, { stdio: 'ignore' });
+  execSync(`${dxcontainer} to-yaml "${folder}" --out-dir "${exactTexts}"`);
+  const ours = (command: string, input: string): Run => ({
+    command: `${dxcontainer} ${command} "${input}" --out-dir "${output}"`,
+    output,
+  });
+  const theirs = (tool: string, input: string): Run => ({
+    command: forEachFile(input, `${tool} {} -o "${output}/{}"`),
+    output,
+  });
+  const what = "1,000 of DXC's test shaders";
+  compare(`to-yaml, ${what}`, ours('to-yaml', folder), 'obj2yaml', theirs('obj2yaml-22', folder), '4x', 3);
+  // Each reads the YAML that its own tool prints by default.
+  compare(`from-yaml, ${what}`, ours('from-yaml', exactTexts), 'yaml2obj', theirs('yaml2obj-22', texts), '3x', 3);
 
   const large = join(scratch, 'large.dxil');
   const largest = dxil.reduce((best, path) => (readFileSync(path).length > readFileSync(best).length ? path : best));
   writeLargeContainer(large, largest, 8 * 2 ** 20);
   execSync(`obj2yaml-22 "${large}" -o "${large}.yaml"`);
-  const single = (command: string, input: string) => ({
+  const single = (command: string, input: string): Run => ({
     command: `${command} "${input}" -o "${output}/result"`,
     output,
   });
-  const llvmText = single(`${dxcontainer} to-yaml --llvm`, large);
-  compare('to-yaml --llvm, 8 MB of bitcode', llvmText, 'obj2yaml', single('obj2yaml-22', large), '4x');
-  compare('to-yaml, 8 MB of bitcode', single(`${dxcontainer} to-yaml`, large), '--llvm', llvmText, '0.67x');
+  compare(
+    'to-yaml, 8 MB of bitcode',
+    single(`${dxcontainer} to-yaml`, large),
+    'obj2yaml',
+    single('obj2yaml-22', large),
+    '4x',
+    3,
+  );
   const text = `${large}.yaml`;
   compare(
-    'from-yaml of that text',
+    "from-yaml of obj2yaml's text for it",
     single(`${dxcontainer} from-yaml`, text),
     'yaml2obj',
     single('yaml2obj-22', text),

@@ -58,7 +58,7 @@ describe('all root signatures of a file', () => {
   });
 
   test('of an included header, only the macros that the file uses count', () => {
-    const readInclude = () => ({ file: 'shared.h', text: shared });
+    const readInclude = () => ({ file: 'shared.h', text: `#define TWIN "CBV(b1)"\n${shared}` });
     expect(list('#include "shared.h"\n[RootSignature(B)] void f() {}', { readInclude })).toEqual(['B f CBV(b1)']);
   });
 

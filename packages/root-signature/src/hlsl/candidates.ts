@@ -32,14 +32,14 @@ export function findCandidates({ output, macros }: Preprocessor, main: SourceFil
 /** All that can be picked. A macro of an included file counts where the file uses it, or has nothing of its own. */
 export function findAllCandidates({ output, macros }: Preprocessor, main: SourceFile): Candidate[] {
   const inCode = findInCode(output);
+  const usedInCode = new Set(Array.from(macros.used, ({ name }) => name));
   const found = scanMacros(macros);
   const mainMacros = new Set(inCode.length > 0 ? [] : pickMainMacros(found, main));
   const hasOwn = inCode.length > 0 || found.some(({ anchor }) => anchor.file === main);
   const stated = new Set(inCode.map(stringsOf));
+  const isStated = (macro: Candidate): boolean => usedInCode.has(macro.anchor) && stated.has(stringsOf(macro));
   const listed = found.filter(
-    (macro) =>
-      mainMacros.has(macro) ||
-      (macro.isWhole && (!hasOwn || macro.anchor.file === main || stated.has(stringsOf(macro)))),
+    (macro) => mainMacros.has(macro) || (macro.isWhole && (!hasOwn || macro.anchor.file === main || isStated(macro))),
   );
   return [...inCode, ...listed];
 }

@@ -71,6 +71,7 @@ export function listProfiles(): Profile[] {
 export function predefinedMacros(profile: Profile): [name: string, value: number][] {
   const ofCompiler = {
     __hlsl_dx_compiler: 1,
+    __clang__: 1,
     __HLSL_VERSION: 2021,
     __DXC_VERSION_MAJOR: 1,
     __DXC_VERSION_MINOR: 9,
