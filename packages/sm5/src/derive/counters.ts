@@ -8,7 +8,6 @@ export type Counter = keyof Statistics;
 
 /** The opcodes that each counter counts, as FXC 10.1's own output shows. Some are in two, and many in none. */
 const namesByCounter: Partial<Record<Counter, RegExp>> = {
-  dclCount: /^dcl_(in|out)put(_ps)?(_s[ig]v)?$/,
   floatInstructions: /^(add|div|dp\d|eq|exp|frc|ge|log|lt|mad|min|max|mul|ne|rsq|sqrt|sincos|round_.*|deriv_.*)$/,
   intInstructions: /^i(add|eq|ge|lt|mad|max|min|mul|ne|neg|shl|shr)$/,
   uintInstructions: /^(and|not|or|xor|u(div|lt|ge|mul|mad|max|min|shr))$/,

@@ -15,6 +15,7 @@ export function deriveStatistics({ declarations, counts, phases, ports }: Progra
   const known: Partial<Statistics> = {
     ...counts,
     tempRegisterCount: phases.reduce((most, { declared, needed }) => Math.max(most, declared, needed), 0),
+    dclCount: phases.reduce((most, { portCount }) => Math.max(most, portCount), 0),
     inputPrimitive: isHull ? InputPrimitive.TriangleAdj + inputControlPoints : declarations.inputPrimitive,
     outputTopology: declarations.outputTopology,
     maxOutputVertexCount: declarations.maxVertexCount,

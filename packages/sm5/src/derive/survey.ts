@@ -7,11 +7,14 @@ import type { Instruction, Operand, Sm5Version } from '../tokens/model';
 import { isPhaseMarker, opcodeInfo } from '../tokens/opcodes';
 import { countersOf } from './counters';
 
-/** The temps of a phase of a hull shader, or of any other shader as a whole. */
-export interface PhaseTemps {
+/** A phase of a hull shader, or any other shader as a whole. */
+export interface PhaseFacts {
+  /** The number in its `dcl_temps`. */
   declared: number;
   /** One more than the highest `r` register in the code. */
   needed: number;
+  /** How many inputs and outputs it declares. */
+  portCount: number;
 }
 
 /** The declaration of an input or an output, with what the declarations before it said. */
@@ -26,7 +29,7 @@ export interface Port {
 export class ProgramSurvey {
   readonly declarations: Sm5Declarations;
   readonly counts: Partial<Statistics> = {};
-  readonly phases: PhaseTemps[] = [{ declared: 0, needed: 0 }];
+  readonly phases: PhaseFacts[] = [{ declared: 0, needed: 0, portCount: 0 }];
   readonly ports: Port[] = [];
   /** For each constant buffer's ID, the components that are read of each vector, at a constant index. */
   readonly constantReads = new Map<number, Map<number, number>>();
@@ -47,13 +50,11 @@ export class ProgramSurvey {
     const { name, operands } = instruction;
     const info = opcodeInfo(instruction.opcode);
     if (info === undefined) return;
-    // FXC leaves out the declarations of the fork and join phases.
-    if (!(info.isDeclaration && this.writesPatchConstants))
-      for (const counter of countersOf(instruction, info)) this.count(counter, 1);
     if (info.isDeclaration) {
       this.addDeclaration(instruction);
       return;
     }
+    for (const counter of countersOf(instruction, info)) this.count(counter, 1);
     if (name === 'customdata' && instruction.mode === CustomDataClass.immediateConstantBuffer) {
       this.count('defCount', instruction.words.length >> 2);
     } else if (name !== 'label' && (name !== 'customdata' || instruction.message !== undefined))
@@ -71,7 +72,7 @@ export class ProgramSurvey {
     const { name, words, operands } = declaration;
     addDeclaration(this.declarations, declaration);
     if (isPhaseMarker(name)) {
-      this.phase = { declared: 0, needed: 0 };
+      this.phase = { declared: 0, needed: 0, portCount: 0 };
       this.phases.push(this.phase);
       this.writesPatchConstants = name === 'hs_fork_phase' || name === 'hs_join_phase';
     } else if (name === 'dcl_temps') this.phase.declared = words[0] ?? 0;
@@ -79,6 +80,7 @@ export class ProgramSurvey {
     else if (name === 'dcl_indexrange') this.hasIndexRanges = true;
     else if (name === 'dcl_interface' || name.startsWith('dcl_function')) this.linkage.push(declaration);
     else if (operands.length === 1 && (name.startsWith('dcl_input') || name.startsWith('dcl_output'))) {
+      this.phase.portCount++;
       const stream = this.declarations.streams?.at(-1) ?? 0;
       this.ports.push({ declaration, stream, writesPatchConstants: this.writesPatchConstants });
     }

@@ -4,10 +4,10 @@ import { makeInstruction } from '../tokens/make';
 import { isPhaseMarker, opcodeInfo } from '../tokens/opcodes';
 import { writeInstruction } from '../write/instruction';
 import { TokenWriter } from '../write/token-writer';
-import type { PhaseTemps } from './survey';
+import type { PhaseFacts } from './survey';
 
 /** The program with a `dcl_temps` that fits the code in each phase. A new one comes last among the declarations. */
-export function growTemps(part: Part, phases: readonly PhaseTemps[]): Uint8Array {
+export function growTemps(part: Part, phases: readonly PhaseFacts[]): Uint8Array {
   const writer = new TokenWriter();
   let phase = 0;
   let isShort = phases[0].needed > phases[0].declared;
