@@ -71,8 +71,6 @@ describe('strip leaves no source', () => {
   });
 
   test.each([
-    ['the DXIL part', withPart('DXIL', getPart(debug, 'ILDB'))],
-    ['the STAT part', withPart('STAT', getPart(debug, 'ILDB'))],
     ['the PRIV part', withPart('PRIV', debug)],
     ['the PRIV part', withPart('PRIV', getPart(debug, 'ILDB', { emit: 'bitcode' }))],
     ['the NOTE part', withPart('NOTE', Uint8Array.of(1, 2, 3, ...pdb))],

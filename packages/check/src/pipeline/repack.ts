@@ -1,12 +1,9 @@
 import { noRegister } from '@dxcontainer/format';
 import type { Outline, Parameter } from '@dxcontainer/reflect';
 import type { Finding } from '../finding';
+import { semanticKey } from './elements';
 import { linkStages } from './links';
 import { checkOrder } from './order';
-
-/** Direct3D compares semantics in any letter case. */
-export const semanticKey = ({ semantic, index }: Pick<Parameter, 'semantic' | 'index'>): string =>
-  `${index} ${semantic.toUpperCase()}`;
 
 const lowestBit = (mask: number): number => mask & -mask;
 
@@ -56,14 +53,11 @@ export function repackInputs(producer: Outline, consumer: Outline): Repacked {
   const unmoved = judge(consumer.inputs);
   // A mesh shader links by semantic alone.
   if (unmoved.errors.length === 0 || producer.stage === 'mesh') return unmoved;
-  const streams = new Set([0, ...producer.outputs.map(({ stream = 0 }) => stream)]);
-  const tries = Array.from(streams, (number) =>
-    judge(
-      repackSignature(
-        producer.outputs.filter(({ stream = 0 }) => stream === number),
-        consumer.inputs,
-      ),
+  // Only the first stream of a geometry shader goes on to the next stage.
+  return judge(
+    repackSignature(
+      producer.outputs.filter(({ stream }) => !stream),
+      consumer.inputs,
     ),
   );
-  return tries.find(({ errors }) => errors.length === 0) ?? tries[0];
 }

@@ -78,9 +78,9 @@ function scalarsOf(load: Instruction, users: Instruction[], buffer: BufferOfRead
 
 /**
  * Asks `replace` about each scalar of a constant buffer that the code reads, and puts its answers in their place. Loads
- * that are no longer needed go. `analysis` is that of the bitcode that `ir` was read from. Returns whether any changed.
+ * that are no longer needed go. `analysis` is that of the bitcode that `ir` was read from.
  */
-export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: ConstantReplacer): boolean {
+export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: ConstantReplacer): void {
   const users = findUsers(ir);
   const pairs: [Instruction, Value][] = [];
   const bodies = [...ir.bodies.values()];
@@ -106,5 +106,4 @@ export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: 
     ir,
     pairs.map(([value]) => value),
   );
-  return pairs.length > 0;
 }

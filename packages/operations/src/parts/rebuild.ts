@@ -10,6 +10,7 @@ export type EditNotice = Diagnostic<
   | 'no-such-part'
   | 'no-code-left'
   | 'names-left'
+  | 'module-stripped'
   | 'stale-parts-dropped'
   | 'hash-rewritten'
   | 'parts-not-derived'

@@ -127,7 +127,9 @@ export function placeBy(plan: BindingPlan): (stated: Pick<Resource, 'class' | 'n
   }
   return (stated) => {
     // Only in a library can two resources start alike, and a library keeps their names.
-    const resource = byStart.get(keyOf(stated.class, stated))?.find(({ name }) => !name || !stated.name || name === stated.name);
+    const resource = byStart
+      .get(keyOf(stated.class, stated))
+      ?.find(({ name }) => !name || !stated.name || name === stated.name);
     return resource && plan.get(resource);
   };
 }

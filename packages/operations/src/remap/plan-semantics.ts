@@ -86,11 +86,16 @@ export function planRenames(signatures: RowChange[][], requests: RenameRequest[]
   return Array.from(unmatched, ({ text }) => text);
 }
 
-export const isMoved = ({ before, after }: RowChange): boolean => before.register !== after.register || before.mask !== after.mask;
+export const isMoved = ({ before, after }: RowChange): boolean =>
+  before.register !== after.register || before.mask !== after.mask;
 
-export const isRenamed = ({ before, after }: RowChange): boolean => before.semantic !== after.semantic || before.index !== after.index;
+export const isRenamed = ({ before, after }: RowChange): boolean =>
+  before.semantic !== after.semantic || before.index !== after.index;
 
 /** A hull shader with no code for its control points hands on its inputs where they lie, so its outputs would move too. */
 export function refusePassThrough(): never {
-  throw new DxError('cannot-link', 'the hull shader passes its control points through, so its inputs cannot move without its outputs');
+  throw new DxError(
+    'cannot-link',
+    'the hull shader passes its control points through, so its inputs cannot move without its outputs',
+  );
 }

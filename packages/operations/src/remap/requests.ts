@@ -16,12 +16,18 @@ export function refuseRequest({ text }: Pick<Request, 'text'>, reason: string): 
   throw new DxError('bad-request', `${text}: ${reason}`);
 }
 
+/** JavaScript prints negative zero as 0. */
+const spell = (value: unknown): string =>
+  Array.isArray(value) ? value.map(spell).join() : Object.is(value, -0) ? '-0' : String(value);
+
 /** Splits each pair. `verb` goes in front of it in messages, and `form` shows the right spelling. */
 export function splitPairs(pairs: Pairs<unknown> | undefined, verb: string, form: string): Request[] {
   if (pairs === undefined) return [];
   if (typeof pairs !== 'object' || pairs === null)
     throw new DxError('bad-argument', `"${verb}" must be a list of ${form}, or an object of such pairs`);
-  const texts: unknown[] = Array.isArray(pairs) ? pairs : Object.entries(pairs).map(([from, to]) => `${from}=${to}`);
+  const texts: unknown[] = Array.isArray(pairs)
+    ? pairs
+    : Object.entries(pairs).map(([from, to]) => `${from}=${spell(to)}`);
   return texts.map((pair) => {
     const text = `${verb} ${pair}`;
     const sides = String(pair)

@@ -1,5 +1,6 @@
 import { attempt, DxError, expectBytes, expectObject, type Part } from '@dxcontainer/format';
 import { type Container, findProgramPart, identify, readWholeContainer } from '@dxcontainer/reader';
+import { withoutDebugDataInModules } from '../debug/strip-modules';
 import { missingPart, resolvePartName } from '../parts/part-names';
 import { type Edited, type EditNotice, notice, rebuild } from '../parts/rebuild';
 import { debugParts, holdsSource } from './find-source';
@@ -79,7 +80,10 @@ export function strip(bytes: Uint8Array, options: StripOptions): Stripped {
   const goes = (part: Part): boolean | undefined =>
     named.includes(part.name) || only?.includes(part.name) === false || isOfKind(part, options);
   const kept = original.parts.filter((part) => !goes(part));
-  if (options.debug) refuseSourceIn(original, kept);
   const notices = listNotices(original, kept, [...named, ...(only ?? [])], options);
-  return { ...rebuild(original, kept, notices), removed: original.parts.filter(goes).map(({ name }) => name) };
+  const { parts, rewritten } = options.debug ? withoutDebugDataInModules(kept) : { parts: kept, rewritten: [] };
+  if (options.debug) refuseSourceIn(original, parts);
+  for (const name of rewritten)
+    notices.push(notice('module-stripped', `debug data was taken out of the module in ${name}`));
+  return { ...rebuild(original, parts, notices), removed: original.parts.filter(goes).map(({ name }) => name) };
 }

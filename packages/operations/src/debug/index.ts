@@ -1,0 +1,1 @@
+export { type StrippedToPdb, stripToPdb } from './strip-to-pdb';

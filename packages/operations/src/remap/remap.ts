@@ -1,0 +1,42 @@
+import { expectObject } from '@dxcontainer/format';
+import { type Finished, finishEdit } from '../finish';
+import { remapModules } from './dxil';
+import { remapFxcParts } from './fxc';
+import { openEditable, wholeOutlineOf } from './open';
+import { checkRemapRequests, planRemap, type RemapRequests } from './plan';
+import { isMoved, isRenamed } from './plan-semantics';
+import { type Matches, unmatchedError } from './requests';
+
+/** How an edit by requests treats what it cannot do. */
+export interface RequestOptions {
+  /** Gives the result even if a check finds errors in it. */
+  unchecked?: boolean;
+  /** Lists a request that names nothing in `unmatched`, where it would be an error. For a batch of shaders. */
+  partial?: boolean;
+}
+
+/**
+ * Moves a compiled shader's resources to other registers, renames its semantics, or moves its inputs to where the stage
+ * before puts its outputs. The code and every part that describes it change together, and the result is checked and
+ * signed. It works alike for DXIL and for FXC's programs. A shader in which nothing changes comes back as it is.
+ *
+ * @example
+ * const { container } = remap(pixelShader, { bind: { albedo: 't3,space1' }, linkTo: vertexShader });
+ *
+ * @throws `DxError`: `bad-request`, `unmatched-request`, `cannot-bind`, `cannot-rename` or `cannot-link`; and a
+ * `FindingsError` for a result with new errors, such as an embedded root signature that no longer fits.
+ */
+export function remap(shader: Uint8Array, requests: RemapRequests, options: RequestOptions = {}): Finished & Matches {
+  const { view, program } = openEditable(shader);
+  expectObject(requests, 'requests');
+  const previous = requests.linkTo && wholeOutlineOf(openEditable(requests.linkTo, 'linkTo').view);
+  const plan = planRemap(wholeOutlineOf(view), checkRemapRequests(requests), previous);
+  const { unmatched, names } = plan;
+  if (unmatched.length > 0 && !options.partial) throw unmatchedError(unmatched[0], names);
+  const rows = Object.values(plan.signatures).flat();
+  if (plan.bindings.size === 0 && !rows.some((row) => isMoved(row) || isRenamed(row)))
+    return { container: new Uint8Array(shader), notices: [], unmatched, names };
+  const edit =
+    program.name === 'DXIL' ? remapModules(view, program, plan) : { parts: remapFxcParts(view, program, plan) };
+  return { ...finishEdit({ base: shader, ...edit }, options), unmatched, names };
+}

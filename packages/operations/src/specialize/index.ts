@@ -1,0 +1,2 @@
+export { checkSettings, type Settings, type SettingValue } from './settings';
+export { type Specialized, specialize } from './specialize';
