@@ -1,12 +1,9 @@
 import { asString, asTuple, asUnsigned, callsIn, printModule, readBody, readModule } from '@dxcontainer/bitcode';
 import { attempt, DxError, TextBuffer } from '@dxcontainer/format';
-import { readProgram } from '@dxcontainer/reader';
 import { expect, test } from 'vitest';
-import { fixture, fixtureText } from '../../../tests/support/fixtures';
-import { partOf } from '../../../tests/support/parts';
+import { bitcodeOf } from '../../../tests/support/bitcode';
+import { fixtureText } from '../../../tests/support/fixtures';
 import { Spelling } from '../src/print/spelling';
-
-const bitcodeOf = (name: string) => readProgram(partOf(fixture(`dxc/${name}.dxil`), 'DXIL')).bitcode;
 
 test('metadata is read without a look at the bodies', () => {
   const bitcode = bitcodeOf('lit-mesh.ps60');

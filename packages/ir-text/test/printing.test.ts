@@ -1,5 +1,17 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { metadataInt, printFloat, printMetadata, printName, printType, printTypeDefinition } from '../src';
+import {
+  bytesOfName,
+  escapeName,
+  metadataInt,
+  nameOfBytes,
+  printFloat,
+  printMetadata,
+  printName,
+  printType,
+  printTypeDefinition,
+  unescapeName,
+} from '../src';
 
 // The expected texts are what llvm-dis prints, and for seven digits what DXC's listings hold.
 test.each([
@@ -44,4 +56,23 @@ test('equal metadata nodes are one, numbered before their operands', () => {
   expect(printMetadata({ a: [[leaf(), leaf()]], b: [leaf()] })).toBe(
     '!a = !{!0}\n!b = !{!1}\n\n!0 = !{!1, !1}\n!1 = !{i32 -1, !"x", null}\n',
   );
+});
+
+test.each([
+  ['\\01?main', '\x01?main'],
+  ['caf\\C3\\A9', 'café'],
+  ['a\\\\b\\5C', 'a\\b\\'],
+  ['C:\\xy\\', 'C:\\xy\\'],
+])('the text %s stands for the name %j', (text, name) => {
+  expect(unescapeName(text)).toBe(name);
+});
+
+test('a name keeps any bytes, as text and escaped', () => {
+  const utf8 = fc.string({ unit: 'binary' }).map((text) => new TextEncoder().encode(text));
+  const property = fc.property(fc.oneof(fc.uint8Array(), utf8), (bytes) => {
+    const escaped = escapeName(nameOfBytes(bytes));
+    expect(escaped).toMatch(/^[ !#-~]*$/);
+    expect(bytesOfName(unescapeName(escaped))).toEqual(bytes);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

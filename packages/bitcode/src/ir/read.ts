@@ -1,3 +1,4 @@
+import { placed } from '@dxcontainer/format';
 import type { Origin } from '../bitstream/bit-reader';
 import { type Attachment, type Body, metadataOf, predecessorsOf, signatureOfCall } from '../model/body';
 import { readBody } from '../read/body';
@@ -121,10 +122,13 @@ export function readIr(bitcode: Uint8Array, origin: Origin = {}): IrModule {
   const module = readModule(bitcode, origin);
   const { triple, dataLayout, variables, functions, aliases, namedMetadata } = module;
   const ir = { ...newIrModule(module.typeTable), triple, dataLayout, variables, functions, aliases, namedMetadata };
-  const moduleValues = module.values.map((value) => ir.constants.intern(value));
-  for (const target of functions) {
-    const body = readBody(module, target);
-    if (body !== undefined) new BodyLifter(ir, moduleValues, body).lift();
-  }
+  // The reader does not check the members of a constant against its type, and the table of constants does.
+  placed({ ...origin, bitOffset: 0 }, () => {
+    const moduleValues = module.values.map((value) => ir.constants.intern(value));
+    for (const target of functions) {
+      const body = readBody(module, target);
+      if (body !== undefined) new BodyLifter(ir, moduleValues, body).lift();
+    }
+  });
   return ir;
 }

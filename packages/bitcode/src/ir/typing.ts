@@ -188,3 +188,9 @@ export function resultTypeOf(types: TypeTable, operation: Operation): Type {
       return types.void;
   }
 }
+
+/** Checks that the operands of an operation fit, and give the type that it has. */
+export function checkType(types: TypeTable, operation: Operation): void {
+  const type = resultTypeOf(types, operation);
+  if (type !== operation.type) fail(`a ${operation.opcode} gives ${printType(type)}, not ${printType(operation.type)}`);
+}

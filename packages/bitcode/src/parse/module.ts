@@ -76,6 +76,8 @@ class ModuleParser {
         try {
           rest();
           if (context.at < statement.end) this.refuseLeftover(kind);
+          if (context.previousEnd > statement.end)
+            context.fail('ir-syntax', 'the line is not complete', statement.start);
         } catch (error) {
           context.report(error);
         }

@@ -20,7 +20,11 @@ const wordCharacters = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code
   Number(/[-\w$.\\+]/.test(String.fromCharCode(code))),
 );
 
-const [newline, space, semicolon, zero] = ['\n', ' ', ';', '0'].map((character) => character.charCodeAt(0));
+const tab = 9;
+const newline = 10;
+const space = 32;
+const zero = 48;
+const semicolon = 59;
 
 /** Reads the words and marks of a text whose lines end with LF. It always stands at the next of them. */
 export class Scanner {
@@ -57,7 +61,8 @@ export class Scanner {
       const code = text.charCodeAt(at);
       if (code === semicolon) at = this.endOfLine(at) - 1;
       else if (code === newline) this.line++;
-      else if (code > space) break;
+      // The text that DXC hands to a program ends with a zero byte.
+      else if (code !== space && code !== tab && code !== 0) break;
     }
     this.previousEnd = end;
     this.at = at;

@@ -11,7 +11,7 @@ import type {
   MetadataArgument,
   Operand,
 } from '../ir/model';
-import { resultTypeOf } from '../ir/typing';
+import { checkType } from '../ir/typing';
 import { endsBlock } from '../model/opcode';
 import { AttributeNumbering } from './attributes';
 import { KindNumbering } from './kinds';
@@ -98,9 +98,7 @@ export class BodyNumbering {
   private meetInstruction(instruction: Instruction): void {
     const { ir, types, attributes, metadata } = this.module;
     const { type, operands, callee, blocks, location, attachments } = instruction;
-    const resultType = resultTypeOf(ir.types, instruction);
-    if (resultType !== type)
-      throw new DxError('ir-type', `a ${instruction.opcode} gives ${printType(resultType)}, not ${printType(type)}`);
+    checkType(ir.types, instruction);
     if (blocks.length !== blocksNeeded(instruction)) fail(`a ${instruction.opcode} names ${blocks.length} blocks`);
     for (let index = 0; index < blocks.length; index++) {
       if (!this.holdsBlock(blocks[index])) fail(`a ${instruction.opcode} names a block that is not in the function`);

@@ -1,6 +1,7 @@
 import { DxError } from '@dxcontainer/format';
 import { printName } from '@dxcontainer/ir-text';
 import type { IrModule } from '../ir/model';
+import { checkType } from '../ir/typing';
 import { type Global, isGlobal, type Value } from '../model/value';
 import type { TypeNumbering } from './types';
 
@@ -39,6 +40,7 @@ export class ValueNumbering {
     if (own !== value) this.meet(own);
     else if (!isGlobal(value)) {
       if (value.kind === 'aggregate' || value.kind === 'expression') for (const part of value.operands) this.meet(part);
+      if (value.kind === 'expression') checkType(this.ir.types, value);
       this.types.of(value.type);
       this.constants.push(value);
     }
