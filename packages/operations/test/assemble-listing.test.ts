@@ -72,6 +72,16 @@ describe('the base', () => {
     expect([isCodeReplaced(container), reflect(container).resources]).toEqual([false, reflect(base).resources]);
   });
 
+  test('takes an edit of its debug listing as the new debug module, and runs that code without the source', () => {
+    const base = shader('lit-mesh.ps60-debug');
+    const { container } = assemble(printListing(base).replace('5.000000e-01', '0.375'), { base });
+    const [debug, running] = [printListing(container), printListing(container, { exact: true })];
+    expect([debug, running].map((text) => [text.includes('3.750000e-01'), text.includes('dx.source')])).toEqual([
+      [true, true],
+      [true, false],
+    ]);
+  });
+
   test('loses its reflection when a resource has moved', () => {
     const base = shader('lit-mesh.ps60');
     const text = edited(base, ['!"", i32 0, i32 0, i32 1, i32 0, null}', '!"", i32 7, i32 0, i32 1, i32 0, null}']);
@@ -94,6 +104,8 @@ describe('the base', () => {
 
   test('must hold DXIL', () => {
     expect(() => assemble(edited(lit), { base: shader('root-only.rs11') })).toThrow('the base has no DXIL part');
+    const [fxc] = filesIn(fixturePath('sm5'), /\.dxbc$/);
+    expect(() => assemble(edited(lit), { base: readBytes(fxc) })).toThrow('the base holds Shader Model 4 or 5');
   });
 });
 
@@ -187,6 +199,13 @@ describe('bad input', () => {
     expect(attempt(() => assemble(text, { base: lit })).findings).toMatchObject([
       { code: expect.stringMatching(/^resource-/) },
     ]);
+  });
+
+  test('a signature that no part can hold is refused at its element', () => {
+    const text = edited(lit, ['i32 1, i8 3, i32 2, i8 0, !25}', 'i32 1, i8 3, i32 40, i8 0, !25}']);
+    expect(attempt(() => assemble(text)).findings).toContainEqual(
+      expect.objectContaining({ line: lineOf(text, '!"NORMAL"') }),
+    );
   });
 
   test.each([

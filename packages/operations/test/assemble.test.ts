@@ -35,7 +35,7 @@ test('other code drops the debug and reflection parts, and keeps the root signat
   expect(partNames(container)).toEqual(['SFI0', 'ISG1', 'OSG1', 'PSV0', 'RTS0', 'HASH', 'DXIL']);
   expect(notices.map(({ code, message }) => `${code}${message.replace(/.*:/, '')}`)).toEqual([
     'parts-changed HASH',
-    'parts-dropped ILDB, ILDN, STAT',
+    'parts-dropped ILDB, STAT, ILDN',
   ]);
   expect(findPart(readContainer(container), 'HASH').data).toEqual(findPart(open('lit-mesh.ps66'), 'HASH').data);
 });
@@ -68,7 +68,7 @@ test('a preview shader model gets PSV0 version 4 and the preview bypass', () => 
 test.each([
   ['has no code', () => bitcodeOf('lit-mesh.ps60', 'STAT')],
   ['has no DXIL part', () => open('root-only.rs11').bytes],
-  ['Shader Model 4 or 5', () => writeContainer([{ name: 'SHEX', data: new Uint8Array(8) }])],
+  ['needs a byte order mark', () => Buffer.from('target triple', 'utf16le')],
   ['of the bitcode', () => bitcodeOf('empty.cs60').subarray(0, 400)],
 ])('refuses with "%s"', (message, input) => {
   expect(() => assemble(input())).toThrow(message);

@@ -1,14 +1,37 @@
-import { expectBytes, expectTextOrBytes } from '@dxcontainer/format';
-import { decodeTextFile, identify } from '@dxcontainer/reader';
-import type { Finished } from '../finish';
+import { DxError, expectBytes, expectTextOrBytes } from '@dxcontainer/format';
+import { decodeTextFile, identify, readWholeContainer } from '@dxcontainer/reader';
+import { isSm5Listing } from '@dxcontainer/sm5';
+import { finishFxc, fxcProgramOf } from '../finish/fxc';
+import { refuseNewErrors } from '../finish/refuse-errors';
+import type { Finished } from '../finish/result';
 import { assembleBitcode } from './bitcode';
 import { assembleDxilListing } from './dxil-listing';
+import { assembleFxc } from './fxc';
 import type { AssembleOptions } from './options';
 
+function assembleText(text: string, options: AssembleOptions): Finished {
+  if (text.slice(0, 64).includes('\0')) {
+    const reason =
+      'the file is no shader, and has zero bytes, which a listing has not; text in UTF-16 needs a byte order mark';
+    throw new DxError('not-a-container', reason, { file: options.file, offset: 0 });
+  }
+  if (!isSm5Listing(text)) return assembleDxilListing(text, options);
+  return assembleFxc(text, { ...options, base: options.base && readWholeContainer(options.base) });
+}
+
+function assembleBinary(input: Uint8Array, options: AssembleOptions): Finished {
+  const own = identify(input) === 'container' ? readWholeContainer(input) : undefined;
+  if (own === undefined || fxcProgramOf(own) === undefined) return assembleBitcode(input, options);
+  // Its own parts are what the code is finished with, but they do not excuse its errors.
+  const finished = finishFxc(own.parts, { base: own, unchecked: true });
+  if (!options.unchecked) finished.notices.push(...refuseNewErrors(finished.container, options));
+  return finished;
+}
+
 /**
- * Builds a signed shader from a listing, from bare bitcode or a bare DXIL part, or from the code of a container. It
- * derives the parts that follow from the code, checks the result, and lists what it changed. The flags and masks that a
- * listing states are made to follow its code, while bitcode is copied unchanged.
+ * Builds a signed shader from a listing of DXIL or of Shader Model 4 or 5, from bare bitcode or a bare DXIL part, or
+ * from the code of a container. It derives the parts that follow from the code, checks the result, and lists what it
+ * changed. The flags and masks that a listing states are made to follow its code, while bitcode is copied unchanged.
  *
  * @example
  * const listing = printListing(base, { exact: true }).replace('float 5.000000e-01', 'float 0.25');
@@ -20,7 +43,6 @@ import type { AssembleOptions } from './options';
 export function assemble(input: Uint8Array | string, options: AssembleOptions = {}): Finished {
   expectTextOrBytes(input, 'input');
   if (options.base !== undefined) expectBytes(options.base, 'options.base');
-  if (typeof input !== 'string' && identify(input) !== 'unknown') return assembleBitcode(input, options);
-  const text = typeof input === 'string' ? input : decodeTextFile(input);
-  return assembleDxilListing(text, options);
+  if (typeof input === 'string') return assembleText(input, options);
+  return identify(input) === 'unknown' ? assembleText(decodeTextFile(input), options) : assembleBinary(input, options);
 }

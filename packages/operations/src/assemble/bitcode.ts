@@ -1,4 +1,4 @@
-import { analyse, findCodeFacts, readSubobjects } from '@dxcontainer/dxil';
+import { findCodeFacts, readSubobjects } from '@dxcontainer/dxil';
 import { attempt, DxError, type Part, ShaderHashFlag } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { findPart, identify, readShaderHash } from '@dxcontainer/reader';
@@ -27,8 +27,8 @@ function keepDescribingParts({ view, isStale }: Base): Map<string, Uint8Array | 
 export function assembleBitcode(input: Uint8Array, options: AssembleOptions): Finished {
   const own = openBase(input, 'the container');
   const base = options.base === undefined ? own : openBase(options.base);
-  const { module, dxil } = own.view.module(own.code);
-  const analysis = analyse(module, dxil, own.view.bodies(own.code));
+  const analysis = own.view.analysis(own.code);
+  const { module, dxil } = analysis;
   const baseParts = base.view.parts;
   const stated = readSubobjects(module);
   const subobjects = stated.length > 0 ? stated : subobjectsIn(baseParts);

@@ -1,13 +1,9 @@
 import { type IrModule, type ModuleLines, sourceLines } from '@dxcontainer/bitcode';
+import type { Finding } from '@dxcontainer/check';
 import type { Place } from '@dxcontainer/format';
 
 /** What a finding or an error concerns, by the names and numbers of the written module. */
-export interface Subject extends Place {
-  function?: string;
-  instruction?: number;
-  variable?: string;
-  metadata?: number;
-}
+export type Subject = Pick<Finding, 'function' | 'instruction' | 'variable' | 'metadata'>;
 
 function lineOf(lines: ModuleLines, subject: Subject): number | undefined {
   const { instruction, metadata } = subject;

@@ -16,9 +16,7 @@ export function openBase(bytes: Uint8Array, what = 'the base'): Base {
   const view = viewShader(bytes);
   const code = findPart(view, 'DXIL');
   if (code !== undefined) return { bytes, view, code, isStale: isCodeReplaced(view) };
-  const isFxc = findPart(view, 'SHEX', 'SHDR') !== undefined;
-  throw new DxError(
-    'no-module',
-    `${what} ${isFxc ? 'holds Shader Model 4 or 5 code, and the new code is DXIL' : 'has no DXIL part'}`,
-  );
+  if (findPart(view, 'SHEX', 'SHDR') !== undefined)
+    throw new DxError('wrong-base', 'the code is DXIL, and the base holds Shader Model 4 or 5 code', { offset: 0 });
+  throw new DxError('no-module', `${what} has no DXIL part`, { offset: 0 });
 }

@@ -4,9 +4,11 @@ import {
   analyse,
   type CodeFacts,
   findCodeFacts,
+  holdsDebugData,
   listCorrections,
   readEditedDxil,
   readSubobjects,
+  stripDebugData,
 } from '@dxcontainer/dxil';
 import { attempt, DxError, type RdatSubobject, ShaderKind } from '@dxcontainer/format';
 import { findPart, holdsModule } from '@dxcontainer/reader';
@@ -75,18 +77,28 @@ export function updateDescribingParts(
   return parts;
 }
 
+/** An edit of the debug module of a base that keeps one apart becomes the new one, and the code that runs has no source. */
+function takeDebugModule(ir: IrModule, base: Base | undefined): Uint8Array | undefined {
+  if (base === undefined || !holdsDebugData(ir) || findPart(base.view, 'ILDB') === undefined) return undefined;
+  const bitcode = writeIr(ir);
+  stripDebugData(ir);
+  return bitcode;
+}
+
 /** Makes a draft's metadata follow its code, and builds the container around it. It does not check the result. */
 export function completeDraft(draft: Draft, base: Base | undefined, updated: UpdatedModules): Finished {
   const baseParts = base?.view.parts ?? [];
   const subobjects =
     draft.subobjects ?? (draft.analysis.dxil.stage === ShaderKind.Library ? subobjectsIn(baseParts) : []);
-  const original = base && (() => analyse(base.view.bitcode(base.code)));
+  const original = base && (() => base.view.analysis(base.code));
   const facts = findCodeFacts(draft.analysis, { subobjects, original });
   const corrections = listCorrections(draft.analysis.dxil, facts);
   for (const ir of [draft.ir, updated.STAT, updated.ILDB])
     if (ir !== undefined) for (const { apply } of corrections) apply(ir);
-  const analysis = corrections.length === 0 ? draft.analysis : analyseIr(draft.ir);
+  const debug = updated.ILDB === undefined ? takeDebugModule(draft.ir, base) : undefined;
+  const analysis = corrections.length === 0 && debug === undefined ? draft.analysis : analyseIr(draft.ir);
   const replaced = updateDescribingParts(base, updated, analysis, facts);
+  if (debug !== undefined) replaced.set('ILDB', writeModulePart(analysis.dxil, debug));
   if (draft.rootSignature !== undefined) replaced.set('RTS0', draft.rootSignature);
   const parts = arrangeParts({ analysis, base: baseParts, replaced, subobjects });
   const { container, notices } = signParts(parts, analysis.dxil);

@@ -1,7 +1,9 @@
 import type { IrModule } from '@dxcontainer/bitcode';
-import { expectBytes, expectObject } from '@dxcontainer/format';
+import { expectArray, expectBytes, expectObject, type PartData } from '@dxcontainer/format';
+import { readWholeContainer } from '@dxcontainer/reader';
 import { completeDraft, draftOf, type UpdatedModules } from './dxil';
 import { openBase } from './dxil-base';
+import { finishFxc } from './fxc';
 import { refuseNewErrors } from './refuse-errors';
 import type { Finished, FinishOptions } from './result';
 
@@ -13,6 +15,14 @@ export interface DxilEdit {
   module: IrModule;
   /** Reflection and debug modules that had the same edit, and so are still true. */
   updated?: UpdatedModules;
+}
+
+/** An edit of a Shader Model 4 or 5 shader. */
+export interface FxcEdit {
+  /** The shader before the edit. */
+  base?: Uint8Array;
+  /** All its parts after the edit, in order. */
+  parts: readonly PartData[];
 }
 
 /**
@@ -27,11 +37,16 @@ export interface DxilEdit {
  *
  * @throws FindingsError when the result has errors that the base did not have. DxError when no container can be built.
  */
-export function finishEdit(edit: DxilEdit, { unchecked }: FinishOptions = {}): Finished {
+export function finishEdit(edit: DxilEdit | FxcEdit, { unchecked }: FinishOptions = {}): Finished {
   expectObject(edit, 'edit');
-  const { base, module, updated = {} } = edit;
-  expectObject(module, 'edit.module');
+  const { base } = edit;
   if (base !== undefined) expectBytes(base, 'edit.base');
+  if ('parts' in edit) {
+    expectArray(edit.parts, 'edit.parts');
+    return finishFxc(edit.parts, { base: base && readWholeContainer(base), unchecked });
+  }
+  const { module, updated = {} } = edit;
+  expectObject(module, 'edit.module');
   const finished = completeDraft(draftOf(module), base && openBase(base), updated);
   if (!unchecked) finished.notices.push(...refuseNewErrors(finished.container, { base }));
   return finished;

@@ -1,2 +1,2 @@
-export { type DxilEdit, finishEdit } from './finish-edit';
+export { type DxilEdit, type FxcEdit, finishEdit } from './finish-edit';
 export type { Finished, FinishNoticeCode, FinishOptions } from './result';

@@ -1,6 +1,7 @@
-import { type Body, calleeOf, readIr, withoutArrays, writeIr } from '@dxcontainer/bitcode';
+import { calleeOf, readIr, withoutArrays, writeIr } from '@dxcontainer/bitcode';
 import {
   type Analysis,
+  type Code,
   type CodeFacts,
   isBefore,
   listCorrections,
@@ -18,17 +19,17 @@ import {
 import { writeModulePart } from './dxil-container';
 
 /** What DXC's counts of instructions depend on. */
-function kindsOfInstructions(bodies: Body[]): string {
-  const kindsIn = (body: Body): string[] =>
+function kindsOfInstructions({ functions }: Analysis): string {
+  const kindsIn = ({ body }: Code): string[] =>
     body.opcodes.map((opcode, at) => calleeOf(body, at)?.name ?? `${opcode} ${body.details[at] & 0xff}`);
-  return bodies.flatMap(kindsIn).sort().join();
+  return [...functions.values()].flatMap(kindsIn).sort().join();
 }
 
 /** By the name of a cbuffer's struct: the members that only the new code reads, and that are not yet marked as used. */
-function findNewlyRead({ module, dxil }: PartModule, before: Body[], after: Body[]): [string, number[]][] {
-  const oldReads = findConstantReads(dxil, before);
+function findNewlyRead({ module, dxil }: PartModule, before: Analysis, after: Analysis): [string, number[]][] {
+  const oldReads = findConstantReads(before, dxil);
   const keyOf = ({ start, end }: ConstantRead): string => `${start} ${end}`;
-  const added = [...findConstantReads(dxil, after)].flatMap(([buffer, reads]) => {
+  const added = [...findConstantReads(after, dxil)].flatMap(([buffer, reads]) => {
     const known = new Set(oldReads.get(buffer)?.map(keyOf));
     const fresh = reads.filter((read) => !known.has(keyOf(read)));
     return fresh.length === 0 || buffer.symbolType === undefined
@@ -72,11 +73,11 @@ export function updateReflection(
 ): Uint8Array | undefined {
   const described = base.module(part);
   if (!describesSameInterface(analysis.dxil, described.dxil)) return undefined;
-  const [before, after] = [base.bodies(oldCode), [...analysis.functions.values()].map(({ body }) => body)];
+  const before = base.analysis(oldCode);
   const corrections = listCorrections(described.dxil, factsFor(described, analysis, facts));
-  const newlyRead = findNewlyRead(described, before, after);
+  const newlyRead = findNewlyRead(described, before, analysis);
   const hasStaleCounts =
-    described.module.namedMetadata.has('dx.counters') && kindsOfInstructions(before) !== kindsOfInstructions(after);
+    described.module.namedMetadata.has('dx.counters') && kindsOfInstructions(before) !== kindsOfInstructions(analysis);
   if (corrections.length + newlyRead.length === 0 && !hasStaleCounts) return part.data;
   const ir = readIr(described.module.source.bytes, described.module.source.origin);
   for (const { apply } of corrections) apply(ir);

@@ -45,7 +45,7 @@ export function judgeErrors(
   if (errors.length === 0) return [];
   // An offset or a line of a result that nobody has seen would lead nowhere.
   const placed = (finding: Finding): Diagnostic<Finding['code']> => {
-    const { offset, bitOffset, line, column, lineText, ...rest }: Diagnostic<Finding['code']> = finding;
+    const { offset, bitOffset, listingLine, mend, ...rest } = finding;
     return { ...rest, ...placeOf?.(finding) };
   };
   const added = findNewErrors(errors, errorsOfBase());

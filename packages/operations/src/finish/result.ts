@@ -2,6 +2,7 @@ import type { FindingCode } from '@dxcontainer/check';
 import type { CorrectionCode } from '@dxcontainer/dxil';
 import type { Diagnostic } from '@dxcontainer/format';
 import type { PartNoticeCode } from './changed-parts';
+import type { FxcNoticeCode } from './fxc-notices';
 
 /** What a finished edit can report. A code of `check` stands for an error that the shader already had. */
 export type FinishNoticeCode =
