@@ -1,16 +1,17 @@
-import { basename } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { checkAgainstRootSignature, checkShader, hasErrors } from '@dxcontainer/check';
 import { digestState } from '@dxcontainer/hash';
 import { deriveRootSignature } from '@dxcontainer/operations';
 import { findProgramPart, readContainer } from '@dxcontainer/reader';
-import { reflect } from '@dxcontainer/reflect';
+import { hasRegister, reflect } from '@dxcontainer/reflect';
 import { parseRootSignature, printRootSignature, printRootSignatureMetadata } from '@dxcontainer/root-signature';
 import { expect, test } from 'vitest';
 import { fixtureText, readBytes } from '../tests/support/fixtures';
 import { clangMetadata } from './clang';
-import { corpusFiles } from './corpus';
+import { besideCorpus, corpusFiles, suiteFiles } from './corpus';
 
-const files = corpusFiles();
+const files = [...corpusFiles(), ...suiteFiles()];
 
 test('no signed file has an error', () => {
   const signed = files.filter((path) => digestState(readBytes(path)) === 'signed');
@@ -21,6 +22,20 @@ test('no signed file has an error', () => {
     ),
   );
   expect(errors).toEqual([]);
+});
+
+test("the verdict on a whole container is that of DXC's validator", () => {
+  const folder = besideCorpus('validation');
+  const verdicts = readFileSync(join(folder, 'verdicts.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const isRefused = (file) =>
+    hasErrors(checkShader(readBytes(join(folder, file))).filter(({ code }) => code !== 'digest-missing'));
+  const differing = verdicts.filter(({ file, valid }) => isRefused(file) === valid);
+  // The validator passes over the kind that an element states, where its name gives another.
+  expect(differing.filter(({ valid }) => !valid)).toEqual([]);
+  expect(differing.length).toBeLessThanOrEqual(1);
 });
 
 test("the verdict on each shader and root signature is DXC's, and for DXC's reason", () => {
@@ -40,7 +55,9 @@ test("the verdict on each shader and root signature is DXC's, and for DXC's reas
 });
 
 test('a derived root signature passes the check, and clang compiles it to the same', () => {
-  const shaders = files.map((path) => readContainer(readBytes(path))).filter(findProgramPart);
+  const shaders = files
+    .map((path) => readContainer(readBytes(path)))
+    .filter((shader) => findProgramPart(shader) && reflect(shader).resources.every(hasRegister));
   const reflections = shaders.map((shader) => reflect(shader));
   const texts = new Set<string>();
   for (let start = 0; start < shaders.length; start++) {

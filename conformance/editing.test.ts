@@ -1,13 +1,14 @@
 import { attempt, DxError } from '@dxcontainer/format';
 import { digestState } from '@dxcontainer/hash';
-import { diffShaders, getPart, setPart, strip } from '@dxcontainer/operations';
+import { diffShaders, getPart, listShader, setPart, strip, summarise } from '@dxcontainer/operations';
 import { findPart, readWholeContainer } from '@dxcontainer/reader';
 import { findContainers } from '@dxcontainer/unpack';
 import { expect, test } from 'vitest';
+import { checkPartContent } from '../packages/operations/src/parts/check-content';
 import { readBytes } from '../tests/support/fixtures';
-import { corpusFiles } from './corpus';
+import { corpusFiles, suiteFiles } from './corpus';
 
-const shaders = corpusFiles().map((path) => ({ path, bytes: readBytes(path) }));
+const shaders = [...corpusFiles(), ...suiteFiles()].map((path) => ({ path, bytes: readBytes(path) }));
 const isSame = (left, right) => Buffer.compare(left, right) === 0;
 
 test('every container is found in an archive of them all', () => {
@@ -34,6 +35,31 @@ test("a root signature that is stripped and attached again gives the compiler's 
     expect(isSame(setPart(container, 'RTS0', getPart(bytes, 'RTS0'), { unchecked: true }).container, bytes), path).toBe(
       true,
     );
+  }
+});
+
+test('every part is taken as content for its name', () => {
+  for (const { path, bytes } of shaders) {
+    const container = readWholeContainer(bytes);
+    for (const { name, data } of container.parts)
+      expect(
+        attempt(() => checkPartContent(container, name, data)),
+        path,
+      ).toBeUndefined();
+  }
+});
+
+test('a row of the list, which reads only headers, agrees with the summary', () => {
+  for (const { path, bytes } of shaders) {
+    const { kind, stage, shaderModel, features = [], digest, shaderHash } = summarise(bytes);
+    expect(listShader(path, bytes), path).toMatchObject({
+      kind,
+      stage,
+      shaderModel,
+      features,
+      digestState: digest,
+      shaderHash,
+    });
   }
 });
 

@@ -1,17 +1,27 @@
-import { readDxil, readPartModule } from '@dxcontainer/dxil';
 import { attempt, DxError, type Part } from '@dxcontainer/format';
 import { printSummary, summarise } from '@dxcontainer/operations';
 import { findPart, findProgramPart, readContainer, readRawPsv, stageOf } from '@dxcontainer/reader';
-import { type Layout, type Member, printResourceMetadata, reflect } from '@dxcontainer/reflect';
+import {
+  findConstantReads,
+  isCodeReplaced,
+  isIndexable,
+  type Layout,
+  type Member,
+  printResourceMetadata,
+  reflect,
+  viewShader,
+} from '@dxcontainer/reflect';
 import { expect, test } from 'vitest';
-import { findConstantReads, markUsed } from '../packages/reflect/src/dxc/constant-reads';
 import { psvFacts } from '../packages/reflect/src/dxc/psv';
 import { describeFacts } from '../packages/reflect/src/stage';
 import { schemaErrors } from '../packages/reflect/test/schema';
 import { readBytes } from '../tests/support/fixtures';
-import { corpusFiles, peer } from './corpus';
+import { corpusFiles, peer, suiteFiles } from './corpus';
 
-const containers = corpusFiles().map((path) => ({ path, container: readContainer(readBytes(path)) }));
+const containers = [...corpusFiles(), ...suiteFiles()].map((path) => ({
+  path,
+  container: readContainer(readBytes(path)),
+}));
 const shaders = containers.filter(({ container }) => findProgramPart(container) !== undefined);
 
 test('every program reflects, within the schema', () => {
@@ -66,8 +76,11 @@ test('with reflection stripped, each binding that is left lies in one of the ful
         (other) =>
           other.class === resourceClass &&
           other.space === space &&
-          register >= other.register &&
-          register < other.register + (other.count || Infinity),
+          (register === null
+            ? other.register === null && other.kind === kind
+            : other.register !== null &&
+              register >= other.register &&
+              register < other.register + (other.count || Infinity)),
       );
       // FXC declares a tbuffer as a plain buffer.
       expect(holder?.kind.replace(/^TBuffer/, 'TypedBuffer'), path).toBe(kind.replace(/^TBuffer/, 'TypedBuffer'));
@@ -97,18 +110,26 @@ test("the stage facts from a module equal those of DXC's PSV0", () => {
   }
 });
 
-test('the code shows the same members in use as DXC marks in STAT', () => {
+test("the code shows the same members in use as DXC's marks, but for arrays that a computed index may reach", () => {
   const marked = shaders.filter(({ container }) => reflect(container).source === 'STAT');
   expect(marked).not.toHaveLength(0);
   for (const { path, container } of marked) {
-    const module = readPartModule(findProgramPart(container) as Part);
-    const dxil = readDxil(module);
-    const reads = findConstantReads(module, dxil);
-    const buffers = reflect(container).constantBuffers.filter((buffer) => buffer.class === 'cbv');
-    for (const [index, { members }] of buffers.entries()) {
-      const unmarked = members.map((member) => ({ ...member, used: members.length === 1 || undefined }));
-      expect(markUsed(unmarked, reads.get(dxil.resources[index])), path).toEqual(members);
+    const view = viewShader(container);
+    const reads = [...findConstantReads(view.analysis(findProgramPart(view) as Part)).values()].flat();
+    const hasIndex = reads.some(({ isIndexed }) => isIndexed);
+    const membersOf = (parts) => reflect({ parts }).constantBuffers.flatMap(({ members }) => members);
+    const marks = membersOf([findPart(container, 'STAT')]).map(({ used }) => used === true);
+    for (const [index, member] of membersOf(container.parts).entries()) {
+      if (marks[index] || !hasIndex || !isIndexable(member))
+        expect(member.used, `${path} ${member.name}`).toBe(marks[index]);
     }
+  }
+});
+
+test("no compiler's output counts as replaced, with its hash or without", () => {
+  for (const { path, container } of shaders) {
+    expect(isCodeReplaced(container), path).toBe(false);
+    expect(isCodeReplaced({ parts: container.parts.filter(({ name }) => name !== 'HASH') }), path).toBe(false);
   }
 });
 

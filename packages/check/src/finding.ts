@@ -1,4 +1,4 @@
-import type { Diagnostic, DxError, Place, Severity } from '@dxcontainer/format';
+import { attempt, type Diagnostic, DxError, type Place, type Severity } from '@dxcontainer/format';
 import { ruleSeverities, type Violation } from '@dxcontainer/validate';
 import { programFindingCodes } from './program';
 
@@ -99,4 +99,10 @@ export function findingOf(code: FindingCode, error: DxError): Finding {
 /** Whether any finding is an error. */
 export function hasErrors(findings: readonly Diagnostic[]): boolean {
   return findings.some(({ severity }) => severity === 'error');
+}
+
+/** A step that meets damage gives that as its finding, and the other steps still run. */
+export function guarded(step: () => Finding[]): Finding[] {
+  const result = attempt(step);
+  return result instanceof DxError ? [findingOf('malformed-part', result)] : result;
 }

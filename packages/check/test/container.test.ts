@@ -8,7 +8,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { filesIn, fixture, fixturePath, readBytes } from '../../../tests/support/fixtures';
 import { partOf } from '../../../tests/support/parts';
-import { checkPipeline, checkShader, findingCodes, hasErrors, printFindings, printPipeline } from '../src';
+import {
+  checkAgreement,
+  checkPipeline,
+  checkShader,
+  findingCodes,
+  hasErrors,
+  printFindings,
+  printPipeline,
+} from '../src';
 import { codesOf, shader, withElements, without, withPart, withParts } from './edits';
 
 const pixel = shader('lit-mesh.ps60');
@@ -81,6 +89,12 @@ test('a mismatch names its field and both values', () => {
 test('a root signature part in a library is only a warning', () => {
   const bytes = withParts(shader('work-graph.lib68'), (parts) => [...parts, partOf(shader('root-only.rs11'), 'RTS0')]);
   expect(checkShader(bytes)[0]).toMatchObject({ code: 'unexpected-part', severity: 'warning', part: 'RTS0' });
+});
+
+test('the check of agreement gives the mismatches, and nothing else', () => {
+  const bytes = edited(pixel, (copy) => (copy[partOf(pixel, 'PSV0').offset + 12] ^= 1));
+  expect(codesOf(checkAgreement(bytes))).toEqual(['psv-mismatch']);
+  expect(checkAgreement(shader('empty.cs60-unsigned'))).toEqual([]);
 });
 
 test('an element that only one side has is spelt with names', () => {

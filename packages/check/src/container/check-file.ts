@@ -10,10 +10,10 @@ import {
   wrapBarePart,
 } from '@dxcontainer/reader';
 import { identifyProgramless, isDebugData, type Programless, ShaderView } from '@dxcontainer/reflect';
-import { type Finding, finding, findingOf, hasErrors } from '../finding';
+import { type Finding, finding, findingOf, guarded, hasErrors } from '../finding';
 import { checkDxilCode, checkSm5Code } from './code';
 import { checkDigest, checkShaderHash } from './digest';
-import { checkDescribingParts, checkRegisters, checkTessellationFactors } from './interface';
+import { checkDefinitions, checkDescribingParts, checkRegisters, checkTessellationFactors } from './interface';
 import { withWorkingMends } from './mends';
 import { checkModule } from './module';
 import { checkParts, checkRequiredParts, checkUnexpectedParts } from './parts';
@@ -30,12 +30,6 @@ const notShaders: Partial<Record<Programless, string>> = {
   'effect-expression': 'This is an expression of an FXC effect, so only its structure was checked.',
   'fxc-library': 'This is an FXC function library, so only its structure was checked.',
 };
-
-/** A step that meets damage gives that as its finding, and the other steps still run. */
-function guarded(step: () => Finding[]): Finding[] {
-  const result = attempt(step);
-  return result instanceof DxError ? [findingOf('malformed-part', result)] : result;
-}
 
 function checkProgramless(container: Pick<Container, 'parts'>): Finding[] {
   const kind = identifyProgramless(container);
@@ -78,7 +72,7 @@ function checkDxil(
 function checkFxc(sound: ShaderView): Finding[] {
   const program = findPart(sound, 'SHEX', 'SHDR');
   const ofCode = program === undefined ? [] : guarded(() => checkSm5Code(sound, program));
-  return ofCode.concat(guarded(() => checkDescribingParts(sound, false)));
+  return ofCode.concat(guarded(() => checkDefinitions(sound)));
 }
 
 function checkContent(view: ShaderView, { rootSignature }: CheckOptions, isBitcode = false): Finding[] {

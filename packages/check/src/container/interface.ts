@@ -1,5 +1,5 @@
 import type { DxilModule } from '@dxcontainer/dxil';
-import { type Part, SemanticKind, ShaderKind, TessellatorDomain } from '@dxcontainer/format';
+import { SemanticKind, ShaderKind, TessellatorDomain } from '@dxcontainer/format';
 import { findPart, holdsModule } from '@dxcontainer/reader';
 import {
   findRdefContradictions,
@@ -10,7 +10,7 @@ import {
 } from '@dxcontainer/reflect';
 import { type Finding, finding } from '../finding';
 
-/** The most resources that one message names. */
+/** The most resources that one check names. */
 const maxNamed = 20;
 
 /** A library may leave registers to be chosen when it is linked. */
@@ -47,20 +47,18 @@ export function checkTessellationFactors({ stage, entryPoints: [entry] }: DxilMo
     : [finding('tessellation-factors-missing', `The domain shader can follow no hull shader. ${advice}`)];
 }
 
-/** Finds the reflection and debug parts that describe other code than that which runs. */
+/** Compares FXC's reflection with the declarations of its code. */
+export function checkDefinitions(view: ShaderView): Finding[] {
+  const place = { part: 'RDEF', offset: findPart(view, 'RDEF')?.offset };
+  const outcome = 'A program that asks Direct3D for the reflection will bind the wrong thing.';
+  return findRdefContradictions(view)
+    .slice(0, maxNamed)
+    .map((reason) => finding('rdef-mismatch', `The reflection is not that of the code: ${reason}. ${outcome}`, place));
+}
+
+/** Finds the reflection and debug modules that describe other code. A stale hash is a finding of its own. */
 export function checkDescribingParts(view: ShaderView, isHashStale: boolean): Finding[] {
-  const rdef = findPart(view, 'RDEF');
-  const contradictions = findRdefContradictions(view).slice(0, 50);
-  if (rdef !== undefined && contradictions.length > 0) {
-    const advice = 'A program that asks Direct3D for the reflection will bind the wrong thing.';
-    return contradictions.map((reason) =>
-      finding('rdef-mismatch', `The reflection is not that of the code: ${reason}. ${advice}`, {
-        part: 'RDEF',
-        offset: rdef.offset,
-      }),
-    );
-  }
-  const modules = view.parts.filter((part: Part) => ['STAT', 'ILDB'].includes(part.name) && holdsModule(part));
+  const modules = view.parts.filter((part) => ['STAT', 'ILDB'].includes(part.name) && holdsModule(part));
   for (const part of modules) view.module(part);
   if (modules.length === 0 || isHashStale || !isCodeReplaced(view)) return [];
   const message = `The code was replaced after compiling, so ${modules.map(({ name }) => name).join(' and ')} may describe other code.`;

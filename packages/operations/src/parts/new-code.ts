@@ -1,4 +1,4 @@
-import { checkShader, type FindingCode } from '@dxcontainer/check';
+import { checkAgreement } from '@dxcontainer/check';
 import type { PartData } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { computeShaderHash } from '@dxcontainer/hash';
@@ -6,8 +6,6 @@ import { findPart, identify, readProgram } from '@dxcontainer/reader';
 import { describingParts, isCodeReplaced } from '@dxcontainer/reflect';
 import { writeContainer, writeShaderHash } from '@dxcontainer/writer';
 import { type EditNotice, notice } from './rebuild';
-
-const mismatches: FindingCode[] = ['psv-mismatch', 'signature-mismatch', 'features-mismatch'];
 
 /**
  * Drops the parts that described the old code of a container, and writes its shader hash anew. `hadOtherCode` says
@@ -32,7 +30,7 @@ export function followNewCode(given: PartData[], hadOtherCode: boolean): { parts
   }
   if (isStale && oldHash && hash && !isHashed)
     notices.push(notice('hash-rewritten', 'wrote HASH anew for the new code'));
-  const faults = checkShader(writeContainer(parts)).filter(({ code }) => mismatches.includes(code));
+  const faults = checkAgreement(writeContainer(parts));
   const underived = [...new Set(faults.map(({ part }) => part))];
   if (underived.length > 0) {
     const message = `the shader will not load, since these parts still follow from the old code: ${underived.join(', ')}`;
