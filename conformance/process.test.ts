@@ -87,7 +87,7 @@ describe('a long batch on two threads', () => {
     const { stdout } = runOnTwoThreads('diff', '--brief', before.folder, after.folder);
     expect(namesIn(stdout)).toEqual(after.names);
     expect(stdout.match(/: added$/gm)).toHaveLength(10);
-    expect(stdout).toMatch(/\n2000 different, 0 the same\n$/);
+    expect(stdout).toMatch(/\n1990 different, 0 the same, 10 added, 0 removed\n$/);
   });
 
   test.each([

@@ -36,7 +36,7 @@ test('folders are paired by name, and a bad file does not stop the rest', () => 
     'old/c and new/c: only debug data, names or hashes differ',
     'old/d: removed',
     'new/e: added',
-    '3 different, 1 the same',
+    '1 different, 1 the same, 1 added, 1 removed',
     '',
   ]);
   const list = JSON.parse(dxcontainer(['diff', 'old', 'new', '--json'], { cwd }).stdout);

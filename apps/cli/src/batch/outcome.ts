@@ -1,5 +1,6 @@
+import type { Diagnostic } from '@dxcontainer/format';
 import type { StreamOutput } from '../output/joined-output';
-import { describeFailure, statusOf } from '../output/messages';
+import { describeFailure, diagnosticsOf, statusOf } from '../output/messages';
 
 /** What a job counts, such as the files that it passed over. */
 export type Counts = Partial<Record<string, number>>;
@@ -15,12 +16,14 @@ export interface Outcome {
   /** For standard error. */
   messages: string;
   outputs: StreamOutput[];
+  /** The first error of each input that failed. */
+  failures: Diagnostic[];
   /** What the job keeps for its conclusion, such as the rows of a table. */
   gathered: unknown[];
 }
 
 export function emptyOutcome(inputs: number, inBatch: boolean): Outcome {
-  return { inputs, counts: {}, status: 0, inBatch, messages: '', outputs: [], gathered: [] };
+  return { inputs, counts: {}, status: 0, inBatch, messages: '', outputs: [], failures: [], gathered: [] };
 }
 
 export function addCount({ counts }: Outcome, name: string, amount = 1): void {
@@ -33,11 +36,14 @@ export function addToTotal(total: Outcome, outcome: Outcome): void {
   total.status = Math.max(total.status, outcome.status);
   total.inBatch ||= outcome.inBatch;
   for (const name in outcome.counts) addCount(total, name, outcome.counts[name]);
+  for (const each of outcome.failures) total.failures.push(each);
   for (const each of outcome.gathered) total.gathered.push(each);
 }
 
 export function addFailure(outcome: Outcome, label: string | undefined, error: unknown): void {
   outcome.messages += describeFailure(error, label, outcome.inBatch);
+  const [first] = diagnosticsOf(error);
+  outcome.failures.push({ ...first, file: first.file ?? label });
   outcome.status = Math.max(outcome.status, statusOf(error));
 }
 

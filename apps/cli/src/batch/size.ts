@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { statOf } from '../input/paths';
-import type { Source } from '../input/source';
 import type { Batch, Depth } from './job';
 
 /** Asking for the size of every file would take a tenth of the time of a quick command. */
@@ -21,7 +20,7 @@ const startCost = 100_000;
 const chunkCost = 4000;
 
 /** About how many bytes some files hold, judged from an even sample. */
-export function estimateBytes(sources: Source[]): number {
+export function estimateBytes(sources: { path: string }[]): number {
   if (sources.length < 2) return 0;
   const count = Math.min(sources.length, sampledFiles);
   let bytes = 0;

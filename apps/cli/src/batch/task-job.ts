@@ -5,12 +5,13 @@ import { statOf } from '../input/paths';
 import { readFile } from '../input/read';
 import { labelOf } from '../input/source';
 import type { Joins } from '../output/joined-output';
-import { describeDiagnostic, note } from '../output/messages';
+import { note } from '../output/messages';
 import { UsageError } from '../usage';
 import { checkOutput, type FileBatch } from './file-batch';
 import type { Depth, Job } from './job';
 import { addCount, emptyOutcome, guard, type Outcome } from './outcome';
 import { checkInPlace, Placer } from './placer';
+import { addResult, endingOf } from './results';
 import { type Input, inputOf, type Origin, type Result, type Task } from './task';
 
 /** Runs a task on the files of a batch, under the rules that all commands share. */
@@ -61,16 +62,18 @@ export class TaskJob<Gathered> implements Job {
     });
   }
 
-  conclude({ inputs, counts, gathered, status, inBatch }: Outcome, last: Outcome): void {
-    const { passedOver = 0 } = counts;
+  conclude(total: Outcome, last: Outcome): void {
+    const {
+      inputs,
+      counts: { passedOver = 0 },
+    } = total;
     if (passedOver === inputs) {
       throw new DxError('no-input', `no file there is an input for ${this.batch.options.command}`);
     }
-    const report = (result: Result, origin?: Origin): void =>
-      guard(last, origin?.label, () => this.report(result, origin, last));
-    this.task.conclude?.({ gathered: gathered as Gathered[], counts, failed: status !== 0, inBatch, report });
+    const ending = endingOf<Gathered>(total, last, (result, origin) => this.report(result, origin, last));
+    this.task.conclude?.(ending);
     if (passedOver > 0) {
-      report({ notices: [note(`passed over ${passedOver} of ${inputs} files, which are of other kinds`)] });
+      ending.report({ notices: [note(`passed over ${passedOver} of ${inputs} files, which are of other kinds`)] });
     }
   }
 
@@ -97,12 +100,8 @@ export class TaskJob<Gathered> implements Job {
     }
   }
 
-  private report(result: Result<Gathered>, origin: Origin | undefined, outcome: Outcome, input?: Uint8Array): void {
-    if (origin !== undefined) this.placer.place(result, origin, outcome, input);
-    else if (result.output !== undefined) outcome.outputs.push({ content: result.output, isText: true });
-    for (const notice of result.notices ?? []) outcome.messages += describeDiagnostic(notice, origin?.label);
-    for (const name in result.counts) addCount(outcome, name, result.counts[name]);
-    if (result.gathered !== undefined) outcome.gathered.push(result.gathered);
-    if (result.failed) outcome.status ||= 1;
+  private report(result: Result<Gathered>, origin: Origin, outcome: Outcome, input?: Uint8Array): void {
+    this.placer.place(result, origin, outcome, input);
+    addResult(outcome, result, origin.label);
   }
 }

@@ -37,7 +37,7 @@ export interface Result<Gathered = never> extends Output {
   /** In place of one output, a folder of them under `--out-dir`. */
   files?: (Output & { name: string })[];
   /** For standard error. */
-  notices?: (Diagnostic | string)[];
+  notices?: Diagnostic[];
   /** Makes the exit status 1, as an error finding does. */
   failed?: boolean;
   /** Added up over the batch, for `conclude`. */
@@ -51,8 +51,8 @@ export interface Ending<Gathered> {
   /** In the order of the inputs. */
   gathered: Gathered[];
   counts: Counts;
-  /** Whether any input failed. */
-  failed: boolean;
+  /** The first error of each input that threw one. */
+  failures: Diagnostic[];
   inBatch: boolean;
   /** Places a result as that of one input, or with no origin, as that of the whole batch. */
   report(result: Result, origin?: Origin): void;

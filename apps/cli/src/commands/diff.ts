@@ -1,10 +1,11 @@
-import { Command } from '@commander-js/extra-typings';
+import { Command, Option } from '@commander-js/extra-typings';
 import { DxError, printable } from '@dxcontainer/format';
-import { diffShaders, printDiff } from '@dxcontainer/operations';
+import { diffLevels, diffShaders, pairShaders, printDiff, reachesLevel } from '@dxcontainer/operations';
 import { printJson } from '@dxcontainer/reflect';
 import { checkOutput } from '../batch/file-batch';
 import type { Batch, Job } from '../batch/job';
 import { addCount, guard, type Outcome } from '../batch/outcome';
+import { addTextResult } from '../batch/results';
 import { estimateBytes } from '../batch/size';
 import { jobCommand, type OptionsOf } from '../command';
 import { isExcluded } from '../input/exclude';
@@ -17,6 +18,11 @@ const syntax = new Command('diff')
   .description('Say what differs between two shaders, or two folders of them')
   .argument('<before>')
   .argument('<after>')
+  .addOption(
+    new Option('--fail-on <level>', 'the least difference that makes the exit status 1')
+      .choices(diffLevels)
+      .default('any' as const),
+  )
   .option('--brief', 'print only the verdicts')
   .option('--json', 'print JSON');
 
@@ -30,13 +36,6 @@ interface PairBatch extends Batch {
 
 type Shader = Item & { label: string };
 
-function pairShaders(left: Shader[], right: Shader[]): (Shader | undefined)[][] {
-  const sides = [left, right].map((list) => new Map(list.map((each) => [each.name ?? '', each])));
-  return [...new Set(sides.flatMap((side) => [...side.keys()]))]
-    .sort()
-    .map((name) => sides.map((side) => side.get(name)));
-}
-
 function open(source: Source | undefined): Shader[] {
   if (source === undefined) return [];
   const items = withLabel(labelOf(source), () => openSource(source, shaders));
@@ -44,15 +43,20 @@ function open(source: Source | undefined): Shader[] {
 }
 
 /** Among several pairs, those that are the same are only counted. */
-function compare([before, after]: (Shader | undefined)[], { json, brief, colour }: Options, outcome: Outcome): void {
+function compare(
+  [before, after]: (Shader | undefined)[],
+  { failOn, json, brief, colour }: Options,
+  outcome: Outcome,
+): void {
   const print = (content: string): unknown => outcome.outputs.push({ content, isText: true });
   const files = [before?.label ?? '', after?.label ?? ''];
   const diff = before && after && diffShaders(before.bytes, after.bytes, files);
   const isSame = diff?.verdict === 'same';
-  addCount(outcome, isSame ? 'same' : 'different');
-  if (!isSame) outcome.status ||= 1;
-  const shown = diff && brief ? { ...diff, fields: [], parts: [], hunks: [], notices: [] } : diff;
   const verdict = after ? 'added' : 'removed';
+  addCount(outcome, diff === undefined ? verdict : isSame ? 'same' : 'different');
+  // A shader that is added or removed changes what a program can load, so it counts at every level.
+  if (diff === undefined || reachesLevel(diff, failOn)) outcome.status ||= 1;
+  const shown = diff && brief ? { ...diff, fields: [], parts: [], hunks: [], notices: [] } : diff;
   if (json) print(printJson({ before: before?.label, after: after?.label, ...(shown ?? { verdict }) }));
   else if (!outcome.inBatch || !isSame) {
     const text = shown ? printDiff(shown, files, colour) : `${printable(files.join(''))}: ${verdict}\n`;
@@ -74,10 +78,13 @@ function createJob({ options, pairs, excludes }: PairBatch): Job {
           guard(outcome, undefined, () => compare(pair, options, outcome));
         }
       }),
-    conclude({ status, inBatch, counts: { same = 0, different = 0 } }, last) {
-      if (same + different === 0 && status === 0) throw new DxError('no-input', 'neither side holds a shader');
+    conclude({ status, inBatch, counts }, last) {
+      const { same = 0, different = 0, added = 0, removed = 0 } = counts;
+      if (same + different + added + removed === 0 && status === 0)
+        throw new DxError('no-input', 'neither side holds a shader');
+      const unpaired = added + removed === 0 ? '' : `, ${added} added, ${removed} removed`;
       if (inBatch && !options.json)
-        last.outputs.push({ content: `${different} different, ${same} the same\n`, isText: true });
+        addTextResult(last, { output: `${different} different, ${same} the same${unpaired}\n` });
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Subcommand } from '../command';
 /** Every command, in the order of the help. Its code is loaded only when it runs. */
 export const commands: Record<string, () => Promise<{ default: Subcommand }>> = {
   info: () => import('./info'),
+  list: () => import('./list'),
   reflect: () => import('./reflect'),
   disassemble: () => import('./disassemble'),
   sources: () => import('./sources'),

@@ -20,6 +20,8 @@ export default taskCommand(syntax, 'one', ({ json, colour }) => ({
       ? printJson({ file: label, ...summary })
       : printSummary(summary, { title: label, colour }) + (inBatch ? '\n' : '');
     const [problem] = summary.problems;
-    return problem ? { output, notices: [note(`the file is damaged: ${problem.message}`)], failed: true } : { output };
+    if (problem) return { output, notices: [note(`the file is damaged: ${problem.message}`)], failed: true };
+    const isLoneEffect = summary.kind === 'effect' && !inBatch;
+    return { output, notices: isLoneEffect ? [{ ...note('this is an FXC effect'), code: 'effect' }] : [] };
   },
 }));

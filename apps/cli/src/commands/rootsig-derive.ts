@@ -20,8 +20,8 @@ export default taskCommand(
     depth: 'interface',
     joins: 'text',
     run: ({ bytes }) => ({ gathered: reflect(bytes) }),
-    conclude({ gathered, failed, report }) {
-      if (!failed) report({ output: printRootSignature(deriveRootSignature(gathered), asMacro) });
+    conclude({ gathered, failures, report }) {
+      if (failures.length === 0) report({ output: printRootSignature(deriveRootSignature(gathered), asMacro) });
     },
   }),
 );

@@ -13,19 +13,17 @@ const syntax = new Command('strip')
   .option('--reflection', 'names, layouts and statistics')
   .option('--root-signature', 'the embedded root signature')
   .option('--private', 'private data')
-  .option('--part <name>', 'every part of this name; may be repeated', list);
+  .option('--part <name>', 'every part of this name; may be repeated', list)
+  .option('--only <name>', 'every part but those of this name; may be repeated', list);
 
 export default taskCommand(syntax, 'edits', (options) => {
-  const { debug, reflection, rootSignature, part } = options;
-  const what = {
-    debug,
-    reflection,
-    rootSignature,
-    private: options.private,
-    parts: part && splitAtCommas(part).map(partName),
-  };
+  const { debug, reflection, rootSignature } = options;
+  const [parts, only] = [options.part, options.only].map((names) => names && splitAtCommas(names).map(partName));
+  const what = { debug, reflection, rootSignature, private: options.private, parts, only };
   if (!Object.values(what).some(Boolean)) {
-    throw new UsageError('say what to strip: --debug, --reflection, --root-signature, --private or --part NAME');
+    throw new UsageError(
+      'say what to strip: --debug, --reflection, --root-signature, --private, --part NAME or --only NAME',
+    );
   }
   return {
     reads: editableShaders,

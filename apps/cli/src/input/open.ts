@@ -71,11 +71,14 @@ export function openSource(source: Source, kind: InputKind): Item[] {
   return source.named ? items : items.filter((item) => !kind.passesOver?.(item, source));
 }
 
+const isSystemError = (error: unknown): error is Error => error instanceof Error && 'syscall' in error;
+
 /** Runs work on one input, and gives its errors that input's name. */
 export function withLabel<T>(label: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    if (isSystemError(error)) throw new DxError('unreadable', error.message, { file: label });
     if (!(error instanceof DxError) || error.place.file !== undefined) throw error;
     const labelled = ({ code, reason, place, others }: DxError): DxError =>
       new DxError(code, reason, { ...place, file: place.file ?? label }, others.map(labelled));

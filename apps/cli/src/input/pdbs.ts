@@ -2,6 +2,7 @@ import { attempt, type Diagnostic, DxError, diagnosticOf } from '@dxcontainer/fo
 import { PdbIndex } from '@dxcontainer/operations';
 import { findPart, openShader, type Shader } from '@dxcontainer/reader';
 import { withPdbReflection } from '@dxcontainer/reflect';
+import { withLabel } from './open';
 import { readSideFile } from './side-files';
 import { folderAt, Walker } from './walk';
 
@@ -11,14 +12,7 @@ export function indexPdbs(folder: string | undefined): PdbIndex | undefined {
   const found = new Walker().walk(folderAt(folder));
   const failure = found.find(({ path }) => path === folder)?.failure;
   if (failure !== undefined) throw new DxError('unreadable', failure, { file: folder });
-  const read = (path: string): Uint8Array => {
-    try {
-      return readSideFile(path);
-    } catch (error) {
-      // The search goes on past a file that is bad input, and names it if no other will do.
-      throw error instanceof DxError ? error : new DxError('unreadable', (error as Error).message);
-    }
-  };
+  const read = (path: string): Uint8Array => withLabel(path, () => readSideFile(path));
   return new PdbIndex(found.filter((file) => !file.failure).map(({ path }) => ({ path, read: () => read(path) })));
 }
 

@@ -1,11 +1,15 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { type Diagnostic, RootSignatureVersion } from '@dxcontainer/format';
+import { attempt, type Diagnostic, DxError, RootSignatureVersion } from '@dxcontainer/format';
 import { openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
 import { decodeTextFile } from '@dxcontainer/reader';
 import type { RootSignatureFlags } from '../options/root-signature';
+import { describeDiagnostic } from '../output/messages';
+import { writeStandardError } from '../output/terminal';
+import { withLabel } from './open';
 import { statOf } from './paths';
 import { startsShader } from './shaders';
 import { readSideFile } from './side-files';
+import type { SideInput } from './side-input';
 import type { InputKind } from './source';
 
 const isBinary = (start: Uint8Array): boolean => decodeTextFile(start).includes('\0');
@@ -22,7 +26,7 @@ export const rootSignatures: InputKind = {
 export function rootSignatureOptions(
   flags: RootSignatureFlags,
   { label, path }: { label: string; path: string },
-  notices: Diagnostic[],
+  notices: Diagnostic[] = [],
 ): RootSignatureOptions {
   const { rsVersion, macro, entry, target, define: defines, include = [], unchecked } = flags;
   const texts = new Map<string, string>();
@@ -52,4 +56,20 @@ export function rootSignatureOptions(
         message: `went on without the include ${name}, which was not found`,
       }),
   };
+}
+
+/**
+ * Reads a root signature that many shaders will get, before any of them, so that a fault in it is told once. What only
+ * a shader can settle, by its target or its entry point, is no fault yet.
+ */
+export function tryRootSignature(
+  flags: RootSignatureFlags,
+  file: SideInput,
+  load: (options: RootSignatureOptions) => unknown,
+): void {
+  const notices: Diagnostic[] = [];
+  const result = attempt(() => withLabel(file.label, () => load(rootSignatureOptions(flags, file, notices))));
+  const needsShader = ({ code }: DxError): boolean => code === 'rootsig-needs-target' || code === 'rootsig-ambiguous';
+  if (result instanceof DxError && !needsShader(result)) throw result;
+  for (const notice of notices) writeStandardError(describeDiagnostic(notice, file.label));
 }

@@ -3,13 +3,12 @@ import { namedSource } from './named-source';
 import { openSource, withLabel } from './open';
 import { shaders } from './shaders';
 import { noteSideFile, readSideFile } from './side-files';
-import { labelOf } from './source';
+import { type Item, labelOf } from './source';
 
 /** A file that an option names. */
-export interface SideInput {
+export interface SideInput extends Omit<Item, 'name'> {
   label: string;
   path: string;
-  bytes: Uint8Array;
 }
 
 /** The one shader of a file in any form. */
@@ -18,7 +17,7 @@ export function readSideShader(path: string): SideInput {
   const label = labelOf(source);
   noteSideFile(source.path);
   const items = withLabel(label, () => openSource(source, shaders));
-  if (items.length === 1) return { label, path, bytes: items[0].bytes };
+  if (items.length === 1) return { ...items[0], label, path: source.path };
   const reason = `the file holds ${items.length} shaders; name one, such as ${labelOf(source, items[0])}`;
   throw new DxError('several-shaders', reason, { file: label });
 }

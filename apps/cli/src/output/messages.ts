@@ -14,16 +14,17 @@ function describeCaret({ lineText, column }: Diagnostic): string {
 }
 
 /** One line for standard error. */
-export function describeDiagnostic(diagnostic: Diagnostic | string, label?: string, ending = ''): string {
-  if (typeof diagnostic === 'string') return describeDiagnostic(note(diagnostic), label);
+export function describeDiagnostic(diagnostic: Diagnostic, label?: string, ending = ''): string {
   const where = printPlace({ ...diagnostic, file: diagnostic.file ?? label }) || 'dxcontainer';
-  return `${printable(`${where}: ${diagnostic.severity}: ${withHint(diagnostic.message, diagnostic.code)}${ending}`)}\n`;
+  return `${printable(`${where}: ${diagnostic.severity}: ${withHint(diagnostic)}${ending}`)}\n`;
 }
 
 /** A note of the command's own. */
 export const note = (message: string): Diagnostic => ({ code: 'note', severity: 'note', message });
 
-function diagnosticsOf(error: unknown): Diagnostic[] {
+/** Whatever was thrown, as one or more diagnostics. */
+export function diagnosticsOf(error: unknown): Diagnostic[] {
+  if (error instanceof UsageError && error.cause instanceof DxError) return diagnosticsOf(error.cause);
   if (error instanceof FindingsError) return [diagnosticOf(error), ...error.findings];
   if (error instanceof DxError) return [error, ...error.others].map(diagnosticOf);
   const { message, code } = error as NodeJS.ErrnoException;

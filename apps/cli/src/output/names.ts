@@ -1,4 +1,4 @@
-import { createShaderNamer, headerFileName } from '@dxcontainer/operations';
+import { containerExtension, headerFileName } from '@dxcontainer/operations';
 
 const containerSuffix = /\.(dxil|dxbc|cso|fxc|fxo)$/i;
 const otherFormSuffix =
@@ -13,5 +13,5 @@ export const namesCHeader = (name: string): boolean => headerFileName(name) === 
  */
 export function containerFileName(name: string, bytes: Uint8Array, isNewForm: boolean): string {
   const misleads = isNewForm ? !containerSuffix.test(name) : otherFormSuffix.test(name);
-  return misleads ? name + createShaderNamer()({ form: 'binary', bytes }).slice(4) : name;
+  return misleads ? name + containerExtension(bytes) : name;
 }
