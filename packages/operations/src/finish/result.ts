@@ -6,7 +6,13 @@ import type { FxcNoticeCode } from './fxc-notices';
 
 /** What a finished edit can report. A code of `check` stands for an error that the shader already had. */
 export type FinishNoticeCode =
-  CorrectionCode | PartNoticeCode | FindingCode | 'declarations-dropped' | 'no-subobjects' | 'not-signed';
+  | CorrectionCode
+  | PartNoticeCode
+  | FxcNoticeCode
+  | FindingCode
+  | 'declarations-dropped'
+  | 'no-subobjects'
+  | 'not-signed';
 
 /** A shader after an edit, and what was changed beyond the edit itself. */
 export interface Finished {
