@@ -1,7 +1,7 @@
 import { attempt, containerHeader, DxError, type Part, partHeader, sizeOf } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState } from '@dxcontainer/hash';
-import type { Container } from '@dxcontainer/reader';
+import { type Container, stageOf } from '@dxcontainer/reader';
 import type { ContainerDocument, PartDocument } from './document';
 import { formOf } from './parts';
 import type { PartForm } from './parts/part-form';
@@ -13,7 +13,7 @@ const refuse = (): never => {
   throw new DxError('not-exact', 'the content does not give the same bytes');
 };
 
-/** Whether `from-yaml` would write this very part, zero-filled to a stated size if there is one. */
+/** Whether `fromYaml` would write this very part, zero-filled to a stated size if there is one. */
 function comesBack(form: PartForm, content: unknown, { name, data }: Part, statedSize?: number): boolean {
   const written = attempt(() => form.write(content, { partName: name, statedSize, fail: refuse, lose: refuse }));
   if (written instanceof DxError) return false;
@@ -36,6 +36,27 @@ function describePart(part: Part, container: Container): PartDocument {
   return { name, contents: data };
 }
 
+/** The shaders of an engine have few distinct signatures, bindings and root signatures, so those seen lately are kept. */
+const recentParts = new Map<string, PartDocument>();
+const maxRecentParts = 1024;
+const maxRecentBytes = 1024;
+
+function describeOrRecall(part: Part, container: Container, stage: number | undefined): PartDocument {
+  const { name, data } = part;
+  // No two shaders have the same hash.
+  if (data.length > maxRecentBytes || name === 'HASH') return describePart(part, container);
+  // The stage is all that a part's description takes from its container.
+  const key = `${name}${stage} ${Reflect.apply(String.fromCharCode, undefined, data)}`;
+  let document = recentParts.get(key);
+  if (document === undefined) {
+    // What is kept must hold no view of the caller's bytes.
+    document = describePart({ ...part, data: new Uint8Array(data) }, container);
+    if (recentParts.size === maxRecentParts) recentParts.clear();
+    recentParts.set(key, document);
+  }
+  return document;
+}
+
 const unlessEmpty = (bytes: Uint8Array): Uint8Array | undefined => (bytes.length > 0 ? bytes : undefined);
 
 /** States a container so that it comes back byte for byte, leaving out all that can be computed. */
@@ -43,12 +64,13 @@ export function describeExactly(container: Container): ContainerDocument {
   const { bytes, header } = container;
   const inFileOrder = container.parts.toSorted((left, right) => left.offset - right.offset);
   let end = sizeOf(containerHeader) + 4 * header.partCount;
+  const stage = stageOf(container);
   const parts = inFileOrder.map((part) => {
-    const document = describePart(part, container);
+    const document = describeOrRecall(part, container, stage);
     const start = part.offset - sizeOf(partHeader);
-    if (start > end) document.gap = bytes.subarray(end, start);
+    const gap = start > end ? bytes.subarray(end, start) : undefined;
     end = part.offset + part.data.length;
-    return document;
+    return gap === undefined ? document : { ...document, gap };
   });
   const tableOrder = inFileOrder.some((part, index) => part !== container.parts[index])
     ? tableOrderOf(container.parts, inFileOrder)

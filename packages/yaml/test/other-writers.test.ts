@@ -90,3 +90,11 @@ test("a container's YAML is told from other files", () => {
   const texts = [`# RUN\n${head}`, head.slice(4), head.slice(17), 'Header: Welcome', '--- !ELF\n', ''];
   expect(texts.map((text) => mayBeYaml(encodeUtf8(text)))).toEqual([true, true, true, false, false, false]);
 });
+
+test('a part that was seen before prints the same, whatever became of the bytes or the gap that it had then', () => {
+  const part = '- { Name: FKE0, Contents: [ 7, 8, 9, 10 ] }\n';
+  const first = fromYaml(head + part.replace('Contents', 'Gap: [ 1, 2, 3, 4 ], Contents'));
+  toYaml(first);
+  first.fill(0);
+  expect(toYaml(fromYaml(head + part))).toMatch(/Name: +FKE0\n +Contents: +\[ 0x7, 0x8, 0x9, 0xA \]/);
+});

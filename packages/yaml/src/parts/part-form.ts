@@ -22,7 +22,7 @@ export interface PartForm<T = unknown> {
   /** Those of them that obj2yaml 22 knows. */
   llvmNames?: readonly string[];
   codec: Codec<T>;
-  /** Decodes a part, leaving out what `write` computes. */
+  /** Decodes a part, leaving out what `write` computes. Of the container, it may use only the stage. */
   read(part: Part, container: Container): T;
   /** Decodes a part as obj2yaml does, which prints no content for some. */
   readLikeLlvm?(part: Part, container: Container): T | undefined;
