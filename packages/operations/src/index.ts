@@ -3,6 +3,7 @@ export * from './byte-map';
 export * from './c-array';
 export * from './debug';
 export * from './diff';
+export * from './edit';
 export * from './finish';
 export * from './list';
 export * from './open';

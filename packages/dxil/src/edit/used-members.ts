@@ -2,8 +2,8 @@ import { asTuple, asValue, type IrModule, type Metadata, type MetadataNode, newT
 import { FieldTag } from '../metadata/type-annotations';
 import { withOperand, withTag } from './tuples';
 
-/** Marks members of a cbuffer's struct, by their indexes, as read by the code. DXC's reflection goes by these marks. */
-export function markMembersUsed(ir: IrModule, structName: string, members: readonly number[]): void {
+/** Marks members of a cbuffer's struct, by their indexes, as read by the code or not. DXC's reflection goes by these marks. */
+export function markMembersUsed(ir: IrModule, structName: string, members: readonly number[], isUsed = true): void {
   const struct = ir.types.findStruct(structName);
   const lists = ir.namedMetadata.get('dx.typeAnnotations') ?? [];
   for (const [index, list] of lists.entries()) {
@@ -12,7 +12,7 @@ export function markMembersUsed(ir: IrModule, structName: string, members: reado
     if (at === -1) continue;
     const marked = new Set(members.map((member) => member + 1));
     const mark = (field: Metadata, position: number): Metadata =>
-      marked.has(position) ? withTag(ir, field, FieldTag.Used, ir.constants.boolean(true)) : field;
+      marked.has(position) ? withTag(ir, field, FieldTag.Used, ir.constants.boolean(isUsed)) : field;
     lists[index] = withOperand(ir, list, [at + 1], (record) =>
       newTuple((asTuple(record) ?? []).map(mark)),
     ) as MetadataNode;

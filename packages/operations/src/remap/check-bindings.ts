@@ -1,7 +1,7 @@
 import { DxError, firstReservedSpace, lastRegister, noRegister, unbounded } from '@dxcontainer/format';
 import type { Outline, Resource } from '@dxcontainer/reflect';
+import type { ClassName } from '../edit/requests';
 import { type BindingPlan, nameOf, printStart, type Start, startOf } from './plan-bindings';
-import type { ClassName } from './requests';
 
 function refuse(resource: Resource, start: Start, reason: string): never {
   throw new DxError('cannot-bind', `${nameOf(resource)} cannot move to ${printStart(resource, start)}: ${reason}`);

@@ -2,7 +2,7 @@ import { semanticKey } from '@dxcontainer/check';
 import { type ChangeRow, changeElements, moveResources } from '@dxcontainer/dxil';
 import { type Part, resourceClassNames } from '@dxcontainer/format';
 import type { ShaderView } from '@dxcontainer/reflect';
-import { type EditedModules, editModules } from './edit-modules';
+import { type EditedModules, editModules } from '../edit/edit-modules';
 import type { RemapPlan } from './plan';
 import { placeBy } from './plan-bindings';
 import { isMoved, isRenamed, refusePassThrough, type SignaturePlan } from './plan-semantics';
@@ -35,7 +35,7 @@ export function remapModules(view: ShaderView, program: Part, { bindings, signat
     refusePassThrough();
   const place = placeBy(bindings);
   const changeRow = rowChanger(signatures);
-  return editModules(view, program, ['STAT', 'ILDB'], (ir) => {
+  return editModules(view, program, (ir) => {
     moveResources(ir, ({ resourceClass, name, space, lowerBound }) =>
       place({ class: resourceClassNames[resourceClass], name, space, register: lowerBound }),
     );

@@ -1,6 +1,6 @@
 import { DxError, noRegister, registerLetterOf } from '@dxcontainer/format';
 import type { Resource } from '@dxcontainer/reflect';
-import { type Location, parseLocation, type Request, refuseRequest } from './requests';
+import { type Location, parseLocation, type Request, refuseRequest } from '../edit/requests';
 
 /** A request to move resources. Its source is a location, or else a name. */
 export interface BindRequest extends Request {

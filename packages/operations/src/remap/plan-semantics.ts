@@ -1,7 +1,7 @@
 import { semanticKey } from '@dxcontainer/check';
 import { DxError } from '@dxcontainer/format';
 import { type Outline, type Parameter, printSemantic } from '@dxcontainer/reflect';
-import { type Request, refuseRequest } from './requests';
+import { type Request, refuseRequest } from '../edit/requests';
 
 /** A row of a signature, before and after the edit. */
 export interface RowChange {

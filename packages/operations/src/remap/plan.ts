@@ -1,6 +1,7 @@
 import { repackInputs } from '@dxcontainer/check';
 import { DxError } from '@dxcontainer/format';
 import { type Outline, printSemantic } from '@dxcontainer/reflect';
+import { type Matches, type Pairs, splitPairs } from '../edit/requests';
 import { checkBindingPlan } from './check-bindings';
 import {
   type BindingPlan,
@@ -18,7 +19,6 @@ import {
   type RenameRequest,
   type SignaturePlan,
 } from './plan-semantics';
-import { type Matches, type Pairs, splitPairs } from './requests';
 
 /** What `remap` is to change. All of it applies at once, so two resources or semantics can swap. */
 export interface RemapRequests {

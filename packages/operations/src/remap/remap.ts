@@ -1,19 +1,11 @@
 import { expectObject } from '@dxcontainer/format';
+import { openEditable, wholeOutlineOf } from '../edit/open';
+import { type Matches, type RequestOptions, unmatchedError } from '../edit/requests';
 import { type Finished, finishEdit } from '../finish';
 import { remapModules } from './dxil';
 import { remapFxcParts } from './fxc';
-import { openEditable, wholeOutlineOf } from './open';
 import { checkRemapRequests, planRemap, type RemapRequests } from './plan';
 import { isMoved, isRenamed } from './plan-semantics';
-import { type Matches, unmatchedError } from './requests';
-
-/** How an edit by requests treats what it cannot do. */
-export interface RequestOptions {
-  /** Gives the result even if a check finds errors in it. */
-  unchecked?: boolean;
-  /** Lists a request that names nothing in `unmatched`, where it would be an error. For a batch of shaders. */
-  partial?: boolean;
-}
 
 /**
  * Moves a compiled shader's resources to other registers, renames its semantics, or moves its inputs to where the stage

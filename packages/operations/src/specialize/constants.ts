@@ -1,6 +1,7 @@
 import { DxError, noRegister, type ScalarRead } from '@dxcontainer/format';
-import { refuseRequest } from '../remap/requests';
-import { contentOf, leavesOf } from './members';
+import type { Member } from '@dxcontainer/reflect';
+import { refuseRequest } from '../edit/requests';
+import { contentOf, leavesOf, slotsOf } from './members';
 import { reachOf, type Span } from './reach';
 import { type Buffer, encodeValues, type Setting, type Target } from './settings';
 
@@ -65,6 +66,16 @@ export class Constants {
     }
     return undefined;
   };
+
+  /** The members of a buffer that are set whole, so that the code no longer reads them. */
+  wholeMembersOf(bufferName: string): string[] {
+    const set = this.buffers.find(({ buffer: { resource } }) => resource.name === bufferName && resource.count === 1);
+    const isSet = (member: Member): boolean => {
+      for (const { offset } of slotsOf(member)) if (!set?.bytes.has(offset)) return false;
+      return true;
+    };
+    return set?.buffer.layout?.members.filter(isSet).map(({ name }) => name) ?? [];
+  }
 
   private checkComputed(set: SetBytes, base: number): void {
     if (set.harmlessBases.has(base)) return;

@@ -1,7 +1,7 @@
 import { DxError } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
 import type { ConstantBuffer, Reflection, Resource, Scalar } from '@dxcontainer/reflect';
-import { type Pairs, parseLocation, type Request, refuseRequest, splitPairs } from '../remap/requests';
+import { type Pairs, parseLocation, type Request, refuseRequest, splitPairs } from '../edit/requests';
 import { contentOf, followPath, leavesOf, parsePath, type Slot, type Step } from './members';
 import { parseScalar, scalarForms } from './scalars';
 

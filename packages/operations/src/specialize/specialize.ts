@@ -1,25 +1,13 @@
-import { replaceConstantReads } from '@dxcontainer/dxil';
-import type { ConstantReplacer, Diagnostic, Part, PartData } from '@dxcontainer/format';
-import { reflect, type ShaderView } from '@dxcontainer/reflect';
-import { readSm5Program, replaceConstantReads as replaceSm5Reads, writeSm5Program } from '@dxcontainer/sm5';
+import type { Diagnostic } from '@dxcontainer/format';
+import { reflect } from '@dxcontainer/reflect';
+import { openEditable } from '../edit/open';
+import type { RequestOptions } from '../edit/requests';
+import { type Matches, unmatchedError } from '../edit/requests';
 import { type Finished, finishEdit } from '../finish';
-import { type EditedModules, editModules } from '../remap/edit-modules';
-import { openEditable } from '../remap/open';
-import type { RequestOptions } from '../remap/remap';
-import { type Matches, unmatchedError } from '../remap/requests';
 import { Constants } from './constants';
+import { specializeModules } from './dxil';
+import { specializeFxcParts } from './fxc';
 import { buffersOf, checkSettings, findTarget, memberNamesOf, type Setting, type Settings } from './settings';
-
-function specializeModules(view: ShaderView, program: Part, replace: ConstantReplacer): EditedModules {
-  // STAT has no code to edit.
-  return editModules(view, program, ['ILDB'], (ir, part) => replaceConstantReads(ir, view.analysis(part), replace));
-}
-
-function specializeFxcParts({ parts }: ShaderView, part: Part, replace: ConstantReplacer): PartData[] {
-  const program = readSm5Program(part);
-  replaceSm5Reads(program, replace);
-  return parts.map((each) => (each === part ? { name: part.name, data: writeSm5Program(program) } : each));
-}
 
 /** A shader whose members have become constants. */
 export interface Specialized extends Matches {
@@ -57,8 +45,8 @@ export function specialize(shader: Uint8Array, settings: Settings, options: Requ
 
   const edit =
     program.name === 'DXIL'
-      ? specializeModules(view, program, constants.replace)
-      : { parts: specializeFxcParts(view, program, constants.replace) };
+      ? specializeModules(view, program, constants)
+      : { parts: specializeFxcParts(view, program, constants) };
   const unread = matched
     .filter((setting) => !constants.used.has(setting))
     .map(

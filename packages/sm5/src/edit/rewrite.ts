@@ -1,7 +1,7 @@
 import { OperandType } from '../tokens/enums';
 import { makeInstruction, makeOperand } from '../tokens/make';
 import type { Instruction, Operand, Sm5Program } from '../tokens/model';
-import { opcodeInfo } from '../tokens/opcodes';
+import { isPhaseMarker, opcodeInfo } from '../tokens/opcodes';
 import type { OperandRole } from '../tokens/operand-roles';
 
 /** Some components of a value, and the operand that they are copied from. */
@@ -28,7 +28,7 @@ export const isDeclaration = ({ opcode }: Instruction): boolean => opcodeInfo(op
 export function phasesOf({ instructions }: Sm5Program): Instruction[][] {
   const phases: Instruction[][] = [[]];
   for (const instruction of instructions) {
-    if (/^hs_\w+_phase$/.test(instruction.name)) phases.push([]);
+    if (isPhaseMarker(instruction.name)) phases.push([]);
     phases[phases.length - 1].push(instruction);
   }
   return phases;

@@ -71,3 +71,11 @@ export function unmatchedError(request: string, names: Iterable<string>): DxErro
   const hint = likely === undefined ? '' : `; did you mean ${likely}?`;
   return new DxError('unmatched-request', `${request}: nothing is named ${from}${hint}`);
 }
+
+/** How an edit by requests treats what it cannot do. */
+export interface RequestOptions {
+  /** Gives the result even if a check finds errors in it. */
+  unchecked?: boolean;
+  /** Lists a request that names nothing in `unmatched`, where it would be an error. For a batch of shaders. */
+  partial?: boolean;
+}

@@ -9,13 +9,8 @@ export interface EditedModules {
   updated: { STAT?: IrModule; ILDB?: IrModule };
 }
 
-/** Makes one edit in a shader's DXIL module and in the modules of `describing`, so that they go on agreeing. */
-export function editModules(
-  view: ShaderView,
-  program: Part,
-  describing: readonly ('STAT' | 'ILDB')[],
-  edit: (ir: IrModule, part: Part) => void,
-): EditedModules {
+/** Makes one edit in a shader's DXIL module and in its reflection and debug modules, so that they go on agreeing. */
+export function editModules(view: ShaderView, program: Part, edit: (ir: IrModule, part: Part) => void): EditedModules {
   const edited = (part: Part): IrModule => {
     const { bitcode, offset } = readBitcode(part);
     const ir = readIr(bitcode, { part: part.name, offset });
@@ -24,7 +19,7 @@ export function editModules(
   };
   const result: EditedModules = { module: edited(program), updated: {} };
   // Parts that were stale already must not pass for true.
-  for (const name of isCodeReplaced(view) ? [] : describing) {
+  for (const name of isCodeReplaced(view) ? [] : (['STAT', 'ILDB'] as const)) {
     const part = findPart(view, name);
     if (part !== undefined) result.updated[name] = edited(part);
   }

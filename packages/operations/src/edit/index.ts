@@ -1,0 +1,1 @@
+export { type Matches, type Pairs, type RequestOptions, unmatchedError } from './requests';
