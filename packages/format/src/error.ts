@@ -53,6 +53,12 @@ export function attempt<T>(work: () => T): T | DxError {
   }
 }
 
+/** Runs `read`, and gives undefined where it would throw a `DxError`. For what a caller can do without. */
+export function unlessDamaged<T>(read: () => T): T | undefined {
+  const result = attempt(read);
+  return result instanceof DxError ? undefined : result;
+}
+
 /** Runs work on values that have no place of their own, and gives this one to an error that lacks any. */
 export function placed<T>(place: Place, work: () => T): T {
   const result = attempt(work);
