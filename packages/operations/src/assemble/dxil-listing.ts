@@ -1,13 +1,13 @@
 import { writeIr } from '@dxcontainer/bitcode';
-import { MetadataError, parseDxil } from '@dxcontainer/dxil';
-import { attempt, DxError, type Place } from '@dxcontainer/format';
+import { parseDxil } from '@dxcontainer/dxil';
+import { attempt, DxError } from '@dxcontainer/format';
 import { identify } from '@dxcontainer/reader';
 import { completeDraft, type Draft, draftOf } from '../finish/dxil';
 import { type Base, openBase } from '../finish/dxil-base';
-import { refuseNewErrors } from '../finish/refuse-errors';
+import { refuseNewErrors, type Verdict } from '../finish/refuse-errors';
 import type { Finished } from '../finish/result';
 import type { AssembleOptions } from './options';
-import { placesInListing, type Subject } from './source-places';
+import { ListingPlaces } from './source-places';
 import { isUnedited } from './unedited';
 
 /** DXC's own listing shows a library's subobjects only in comments, which leave out the root signatures. */
@@ -24,28 +24,21 @@ function complete(text: string, draft: Draft, base: Base | undefined): Finished 
   return { container, notices: [...notices, ...warnOfLostSubobjects(text, draft, base)] };
 }
 
-/** An error with a part lies in the base. Any other lies in bitcode that nobody has seen, and is placed in the text. */
-function placeError(error: DxError, placeOf: (subject: Subject) => Place): DxError {
-  const { code, reason, place } = error;
-  if (place.part !== undefined) return new DxError(code, `in the base: ${reason}`, place);
-  return new DxError(code, reason, placeOf({ metadata: error instanceof MetadataError ? error.node : undefined }));
-}
-
 /** Assembles the text of a DXIL module. */
 export function assembleDxilListing(text: string, options: AssembleOptions): Finished {
   const { file, unchecked } = options;
   const ir = parseDxil(text, { file });
   const base = options.base && openBase(options.base);
-  const placeOf = placesInListing(ir, text, file);
+  const places = new ListingPlaces(ir, text, file);
+  const verdict: Verdict = { base: options.base, placeOf: (finding) => places.ofFinding(finding) };
   const draft = attempt(() => draftOf(ir));
-  if (draft instanceof DxError) throw placeError(draft, placeOf);
+  if (draft instanceof DxError) throw places.placeError(draft);
   const finished = attempt(() => complete(text, draft, base));
   if (finished instanceof DxError) {
     // Where no part can be derived from a module, the validator knows better why.
-    if (!unchecked && finished.code !== 'cannot-assemble')
-      refuseNewErrors(writeIr(ir), { base: options.base, placeOf });
-    throw placeError(finished, placeOf);
+    if (!unchecked && finished.code !== 'cannot-assemble') refuseNewErrors(writeIr(ir), verdict);
+    throw places.placeError(finished);
   }
-  if (!unchecked) finished.notices.push(...refuseNewErrors(finished.container, { base: options.base, placeOf }));
+  if (!unchecked) finished.notices.push(...refuseNewErrors(finished.container, verdict));
   return finished;
 }
