@@ -1,5 +1,6 @@
 import {
   type DescriptorRange,
+  lastRegister,
   printEnum,
   ResourceClass,
   type RootConstants,
@@ -47,11 +48,6 @@ export interface RootBinding extends Registers {
   range?: number;
   visibility: number;
   element: RootConstants | RootDescriptor | DescriptorRange | StaticSampler;
-}
-
-/** The last of `count` registers. */
-export function lastRegister(first: number, count: number): number {
-  return count === unbounded ? unbounded : Math.min(first + count - 1, unbounded);
 }
 
 function single(

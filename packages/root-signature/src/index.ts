@@ -1,6 +1,5 @@
 export { indexRootBindings, isVisibleTo, type Neighbours } from './binding-index';
 export {
-  lastRegister,
   listRootBindings,
   maxRootCost,
   parameterCost,

@@ -1,6 +1,6 @@
 import { type Diagnostic, DxError, expectTextOrBytes } from '@dxcontainer/format';
 import { placeInText } from '@dxcontainer/format/text';
-import { decodeTextFile, describeKind, identify } from '@dxcontainer/reader';
+import { decodeTextFile, describeFile, identify } from '@dxcontainer/reader';
 import { ContainerBuilder } from './build';
 import { documentCodec, documentTag } from './document';
 import type { Origins } from './schema/codec';
@@ -26,7 +26,7 @@ export interface FromYamlOptions {
 function textOf(yaml: string | Uint8Array, file: string | undefined): string {
   if (typeof yaml === 'string') return yaml;
   if (identify(yaml) !== 'unknown')
-    throw new DxError('not-yaml', `not YAML: the file is ${describeKind(identify(yaml))}`, { file, offset: 0 });
+    throw new DxError('not-yaml', `not YAML: the file is ${describeFile(yaml)}`, { file, offset: 0 });
   return decodeTextFile(yaml);
 }
 
