@@ -2,7 +2,7 @@ import { calleeOf, type GlobalFunction, type Type } from '@dxcontainer/bitcode';
 import { isOperationName } from '@dxcontainer/dxil';
 import type { RuleCode } from '../codes';
 import type { Context } from '../context';
-import { holding } from '../ir/types';
+import { holding, innermostOf } from '../ir/types';
 import { linkingMinor } from '../metadata/versions';
 import { listOf, quoted, spell } from '../words';
 import type { Scope, Scopes } from './scope';
@@ -16,15 +16,15 @@ const attributeValues = new Map([
 const objectNames =
   /^(class|struct)\.(Sampler(Comparison)?State|RaytracingAccelerationStructure|(Constant|Texture|AppendStructured|ConsumeStructured)Buffer<|FeedbackTexture2D|(RW|RasterizerOrdered)?(ByteAddressBuffer|(Structured)?Buffer<|Texture(1D|2D|2DMS|3D|Cube)(Array)?<))/;
 
-const isResource = (type: Type): boolean => type.kind === 'struct' && objectNames.test(type.name ?? '');
+const isResource = (type: Type): boolean =>
+  type.kind === 'struct' && (type.name === 'dx.types.Handle' || objectNames.test(type.name ?? ''));
 
 function checkDeclaration(context: Context, { name }: GlobalFunction, isCalled: boolean, fail: Fail): void {
   if (name.startsWith('llvm.dbg.')) return;
   const isMarker = name.startsWith('llvm.lifetime.') && context.hasModel(6);
   if (!context.isLibrary && !isOperationName(name) && !isMarker) {
     fail('external-function', 'has no body. Outside a library only dx.op operations may be declared.');
-  } else if (!isCalled && isOperationName(name))
-    fail('unused-function', 'is declared but never called. Remove the declaration.');
+  } else if (!isCalled && !isMarker) fail('unused-function', 'is declared but never called. Remove the declaration.');
 }
 
 function checkAttributes({ attributes }: GlobalFunction, fail: Fail): void {
@@ -34,11 +34,29 @@ function checkAttributes({ attributes }: GlobalFunction, fail: Fail): void {
     const rule = allowed
       ? `its value must be ${listOf(allowed.map(quoted), 'or')}`
       : `DXIL has only ${listOf([...attributeValues.keys()].map(quoted), 'and')}`;
-    fail('function-attribute', `has the attribute ${quoted(name)}=${quoted(String(value))}, but ${rule}.`);
+    fail(
+      'function-attribute',
+      `has the attribute ${quoted(name)}=${quoted(String(value))}, but ${rule}.`,
+      allowed?.length === 1,
+    );
   }
 }
 
-type Fail = (code: RuleCode, rest: string) => void;
+/** Checks a function that is defined outside a library. */
+function checkDefinition(defined: GlobalFunction, isShader: boolean, fail: Fail): void {
+  const { parameters } = defined.signature;
+  const struct = parameters.find((type) => innermostOf(type).kind === 'struct');
+  if (isShader && parameters.length > 0)
+    fail('function-parameters', 'is a shader with parameters. It must take none, and read its inputs with operations.');
+  else if (struct !== undefined)
+    fail(
+      'function-parameters',
+      `takes ${spell(struct)}, but only a function of a library may take a struct. Inline it.`,
+    );
+  checkAttributes(defined, fail);
+}
+
+type Fail = (code: RuleCode, rest: string, isTolerated?: boolean) => void;
 
 /** Checks the name, parameters and attributes of each function, and that each declaration is of use. */
 export function checkFunctions(context: Context, scopes: Scopes): void {
@@ -50,16 +68,16 @@ export function checkFunctions(context: Context, scopes: Scopes): void {
   const holdsResource = holding(isResource);
   for (const each of context.module.functions) {
     const { name, signature } = each;
-    const fail: Fail = (code, rest) =>
-      context.report.add(code, `The function ${quoted(name)} ${rest}`, { function: name });
+    const fail: Fail = (code, rest, isTolerated) =>
+      context.report.add(code, `The function ${quoted(name)} ${rest}`, { function: name }, isTolerated);
     if (each.bodyOffset === undefined) checkDeclaration(context, each, called.has(each), fail);
     else {
-      if (!context.isLibrary) checkAttributes(each, fail);
-      if (!context.isLibrary && signature.parameters.length > 0)
-        fail('function-parameters', 'has parameters, which only those of a library may have. Inline it.');
+      if (name.startsWith('llvm.'))
+        fail('reserved-name', "has a body, but the name of one of LLVM's intrinsics. Rename it.");
+      if (!context.isLibrary) checkDefinition(each, scopes.get(each)?.shader !== undefined, fail);
     }
     if (each.bodyOffset === undefined && (isOperationName(name) || name.startsWith('llvm.'))) continue;
-    if (hasReservedPrefix(name)) fail('reserved-name', "has a name that starts like DXIL's own. Rename it.");
+    if (hasReservedPrefix(name)) fail('reserved-name', "has a name that starts like DXIL's own. Rename it.", true);
     if (context.dxil.shaderModel.minor === linkingMinor) continue;
     const passed = [signature.result, ...signature.parameters].find((type) =>
       holdsResource(type.kind === 'pointer' ? type.element : type),
@@ -92,7 +110,8 @@ export function checkRecursion(scopes: Scopes): void {
       else if (next !== undefined && isOpen.get(next)) {
         const { routine } = top.scope;
         const call = routine.body.opcodes.findIndex((_, instruction) => calleeOf(routine.body, instruction) === callee);
-        routine.fail(
+        const isDead = !top.scope.context.isLibrary && top.scope.runners.length === 0;
+        routine[isDead ? 'warn' : 'fail'](
           call,
           'recursion',
           `This call of ${quoted(callee.name)} leads back here, but DXIL has no recursion. Use a loop.`,

@@ -176,7 +176,7 @@ export function checkInstructions(scope: Scope): void {
       ) {
         routine.fail(instruction, 'operand-not-constant', 'A lifetime marker needs a constant size.');
       }
-      if (callee?.bodyOffset === undefined) continue;
+      continue;
     }
     const refusal = whyNotAllowed(scope, instruction);
     if (refusal !== undefined) {

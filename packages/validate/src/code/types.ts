@@ -37,7 +37,10 @@ export function memoryTypeFaults(context: Context): (type: Type) => Fault | unde
       case 'integer':
         return widthFault(type);
       case 'pointer':
-        return ['pointer-in-memory', `Memory holds the pointer ${spell(type)}, but DXIL keeps no pointers in memory.`];
+        return [
+          'pointer-in-memory',
+          `Memory holds the pointer ${spell(type)}, but DXIL has no pointers in structs, arrays or other pointers.`,
+        ];
       case 'array':
         return ofMember(type.element);
       case 'vector':
@@ -47,7 +50,7 @@ export function memoryTypeFaults(context: Context): (type: Type) => Fault | unde
             `The vector ${spell(type)} needs Shader Model 6.9 or a library. Use scalars or an array.`,
           ];
         }
-        return type.length > maxLanes
+        return type.length > maxLanes && !context.isLibrary
           ? ['vector-type', `${spell(type)} is too long. A vector has at most ${maxLanes} elements.`]
           : undefined;
       case 'struct':
@@ -65,7 +68,9 @@ export function memoryTypeFaults(context: Context): (type: Type) => Fault | unde
         ];
     }
   };
-  return (type) => {
+  return (held) => {
+    // A variable may be one pointer, but no aggregate may hold any.
+    const type = held.kind === 'pointer' ? held.element : held;
     if (type.kind !== 'array' || type.element.kind !== 'array') return ofMember(type);
     return ['nested-array', `${spell(type)} has several dimensions, but an array in DXIL has one. Flatten it.`];
   };

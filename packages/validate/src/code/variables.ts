@@ -69,6 +69,7 @@ export function checkVariables(
   const usedBy = new Map<Code, Map<Value, number>>();
   const used = new Set<Value>();
   const resourceNames = new Set(dxil.resources.map(({ symbolName }) => symbolName));
+  const isResource = ({ name }: GlobalVariable): boolean => isLibrary && resourceNames.has(name);
   const isOwn = (variable: GlobalVariable): boolean =>
     isGroupShared(variable) || (variable.linkage === 'internal' && variable.type.addressSpace === 0);
   for (const { routine, runners } of scopes.values()) {
@@ -84,8 +85,17 @@ export function checkVariables(
           'groupshared-stage',
           `${name} is groupshared, but ${quoted(lone.entry.name)} is ${aShader(lone.entry.stage)} without a thread group.`,
         );
-      } else if (!isOwn(variable) && !(isLibrary && resourceNames.has(variable.name))) {
-        routine.fail(
+      } else if (isResource(variable)) {
+        if (!['load', 'getelementptr', 'call'].includes(routine.body.opcodes[instruction])) {
+          routine.fail(
+            instruction,
+            'resource-use',
+            `This uses the resource ${name}, which may only be indexed, loaded and made into a handle.`,
+          );
+        }
+      } else if (!isOwn(variable)) {
+        const isDirect = routine.operandsOf(instruction).some((value) => constantOf(routine.body, value) === variable);
+        routine[isDirect ? 'fail' : 'warn'](
           instruction,
           'external-variable',
           `This uses ${name}, but code may use only internal and groupshared variables, and a library's resources.`,
@@ -93,9 +103,9 @@ export function checkVariables(
       }
     }
   }
-  for (const variable of module.variables.filter(isOwn)) {
+  for (const variable of module.variables.filter((each) => isOwn(each) || isResource(each))) {
     const { name, type } = variable;
-    const fault = typeFault(type.element);
+    const fault = isOwn(variable) ? typeFault(type.element) : undefined;
     if (fault !== undefined) report.add(...fault, { variable: name });
     if (!used.has(variable))
       report.add('unused-variable', `The variable ${quoted(name)} is never used. Remove it.`, { variable: name });

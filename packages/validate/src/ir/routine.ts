@@ -51,6 +51,10 @@ export class Routine {
     return this.uses.values[this.uses.starts[instruction] + index];
   }
 
+  operandsOf(instruction: number): Int32Array {
+    return this.uses.values.subarray(this.uses.starts[instruction], this.uses.starts[instruction + 1]);
+  }
+
   operandCount(instruction: number): number {
     return this.uses.starts[instruction + 1] - this.uses.starts[instruction];
   }

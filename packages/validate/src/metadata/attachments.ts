@@ -75,6 +75,19 @@ function checkNonUniform(holder: Holder, node: MetadataNode): void {
   }
 }
 
+function checkPrecise({ context, routine, instruction }: Holder): void {
+  if (!context.hasMinPrecision) return;
+  for (let index = 0; index < routine.operandCount(instruction); index++) {
+    const type = routine.operandType(instruction, index);
+    if (type.kind === 'vector' || scalarBits(type) !== 16) continue;
+    routine.fail(
+      instruction,
+      'min-precision-precise',
+      `This is marked precise, but operand ${index + 1} has only a minimum precision. Use a 32-bit type.`,
+    );
+  }
+}
+
 function checkRange(holder: Holder, node: MetadataNode): void {
   const { routine, instruction } = holder;
   const { opcodes, results } = routine.body;
@@ -106,7 +119,8 @@ export function checkAttachments(context: Context, routine: Routine): void {
       else if (name === 'tbaa') checkAliasTypes(holder, node, seen);
       else if (name === 'dx.nonuniform') checkNonUniform(holder, node);
       else if (name === 'range') checkRange(holder, node);
-      else if (!['dx.precise', 'noalias', 'alias.scope'].includes(name)) {
+      else if (name === 'dx.precise') checkPrecise(holder);
+      else if (name !== 'noalias' && name !== 'alias.scope') {
         routine.fail(instruction, 'unknown-metadata', `The metadata ${quoted(name)} is no part of DXIL. Remove it.`);
       }
     }

@@ -20,7 +20,7 @@ const portRecordTag = 2;
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, tag) => tag);
 
 const knownTags = {
-  'an entry point': upTo(PropertyTag.GroupSharedLimit),
+  'an entry point': upTo(PropertyTag.WaveSizeRange),
   'a signature element': upTo(3),
   'an SRV or UAV': Object.values(ResourceTag) as number[],
   'a cbuffer': [0],

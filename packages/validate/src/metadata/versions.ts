@@ -22,7 +22,8 @@ const firstModels: Partial<Record<number, number>> = {
 
 /** Read apart from the other metadata, since a newer module may hold what cannot be read. */
 function statedVersion(module: Module, name: string): Version {
-  const [major = 0, minor = 0] = asTuple(module.namedMetadata.get(name)?.[0])?.slice(-2).map(asUnsigned) ?? [];
+  const first = name === 'dx.shaderModel' ? 1 : 0;
+  const [major = 0, minor = 0] = asTuple(module.namedMetadata.get(name)?.[0])?.slice(first).map(asUnsigned) ?? [];
   return { major, minor };
 }
 
@@ -60,7 +61,12 @@ export function checkVersions({ module, dxil, report, isLibrary }: Context): voi
     );
     return;
   }
-  if (shaderModel.minor !== linkingMinor && (dxilVersion.major !== 1 || dxilVersion.minor !== shaderModel.minor)) {
+  if (shaderModel.minor === linkingMinor) return;
+  if (dxil.validatorVersion.major === 0) {
+    const message = `!dx.valver is ${printVersion(dxil.validatorVersion)}, which marks a module that no validator may sign. Use 1.0 to 1.${newestMinor}.`;
+    report.add('validator-version', message, at('dx.valver'));
+  }
+  if (dxilVersion.major !== 1 || dxilVersion.minor !== shaderModel.minor) {
     const message = `${model} needs DXIL version 1.${shaderModel.minor}, but !dx.version is ${printVersion(dxilVersion)}.`;
     report.add('dxil-version', message, at('dx.version'));
   }

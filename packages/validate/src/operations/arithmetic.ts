@@ -2,11 +2,13 @@ import { scalarBits } from '../ir/types';
 import type { Call, CallRule } from './call';
 
 /** Makes a rule against a constant operand for which an operation has no defined result. */
-function refusing(isBad: (value: number) => boolean, rule: string): (call: Call) => void {
+function needing(isGood: (value: number) => boolean, rule: string): (call: Call) => void {
   return (call) => {
     const value = call.float(0);
-    if (value !== undefined && isBad(value))
-      call.fail('indefinite-result', `of the constant ${value} has no defined result. ${rule}.`);
+    if (value === undefined || (Number.isFinite(value) && isGood(value))) return;
+    call
+      .tolerating(Math.abs(value) !== Infinity)
+      .fail('indefinite-result', `of the constant ${value} has no defined result. The operand must be ${rule}.`);
   };
 }
 
@@ -17,12 +19,9 @@ function checkSpecialFloat(call: Call): void {
 
 /** The rules for arithmetic. */
 export const arithmeticRules: CallRule[] = [
-  [['Asin', 'Acos'], refusing((value) => Math.abs(value) > 1, 'The operand must be from -1 to 1')],
-  [['Log'], refusing((value) => value < 0, 'The operand must not be negative')],
-  [
-    ['DerivCoarseX', 'DerivCoarseY', 'DerivFineX', 'DerivFineY'],
-    refusing(Number.isNaN, 'The operand must be a number'),
-  ],
+  [['Asin', 'Acos'], needing((value) => Math.abs(value) <= 1, 'from -1 to 1')],
+  [['Log'], needing((value) => value >= 0, 'finite and not negative')],
+  [['DerivCoarseX', 'DerivCoarseY', 'DerivFineX', 'DerivFineY'], needing(() => true, 'finite')],
   [['IsNaN', 'IsInf', 'IsFinite', 'IsNormal'], checkSpecialFloat],
   [['QuadReadLaneAt'], (call) => call.tolerating().expectBelow(1, 4, 'a quad')],
 ];

@@ -52,8 +52,19 @@ function checkAvailable(call: Call): void {
       `${preview}needs Shader Model 6.${since}, but the module is for ${printVersion(context.dxil.shaderModel)}.`,
     );
   }
+  const isFor = (stage: number): boolean => ((stages >> stage) & 1) === 1;
+  if (
+    scope.shader === undefined &&
+    !isFor(context.dxil.stage) &&
+    scope.runners.every(({ entry }) => isFor(entry.stage))
+  ) {
+    call.fail(
+      'operation-stage',
+      `is for ${stagesIn(stages)}, and this function is not one. Inline it into such a shader.`,
+    );
+  }
   for (const { entry } of scope.runners) {
-    if (!((stages >> entry.stage) & 1))
+    if (!isFor(entry.stage))
       call.fail('operation-stage', `is for ${stagesIn(stages)}, but ${quoted(entry.name)} is ${aShader(entry.stage)}.`);
   }
 }

@@ -43,6 +43,8 @@ function checkCreateHandle(call: Call): void {
   const { context, scope } = call;
   const [resourceClass, id, register] = [call.constant(0), call.unsigned(1), call.unsigned(2)];
   if (context.isLibrary) call.fail('operation-stage', 'is not for libraries. Use CreateHandleForLib.');
+  else if (context.hasModel(6))
+    call.fail('operation-model', 'is for Shader Model 6.5 and older. Use CreateHandleFromBinding and AnnotateHandle.');
   if (resourceClass === undefined || !call.expectBelow(0, 4, 'the list of resource classes')) return;
   if (id === undefined) {
     call.fail('handle-range', 'needs a constant as its rangeId: a handle must stand for one declared resource.');
@@ -57,7 +59,7 @@ function checkCreateHandle(call: Call): void {
     return;
   }
   const { lowerBound, count, symbolType } = resource;
-  const last = lastRegister(lowerBound, count || unbounded);
+  const last = lastRegister(lowerBound, count) >>> 0;
   if (register === undefined ? symbolType?.kind === 'array' : register >= lowerBound && register <= last) return;
   const range =
     last === lowerBound

@@ -7,7 +7,9 @@ const allowMicromapsQueryFlag = 1;
 function checkScene(call: Call): void {
   const kind = call.resource(0)?.kind;
   if (kind !== undefined && kind !== ResourceKind.RTAccelerationStructure)
-    call.refuseResource(0, 'resource-kind-for-operation', 'an acceleration structure');
+    call
+      .tolerating(call.name === 'TraceRay')
+      .refuseResource(0, 'resource-kind-for-operation', 'an acceleration structure');
 }
 
 function checkQueryFlags(call: Call): void {

@@ -1,7 +1,5 @@
 import { type StructType, typeOf } from '@dxcontainer/bitcode';
 import { operandAt } from '@dxcontainer/dxil';
-import { ResourceKind } from '@dxcontainer/format';
-import { isFeedbackKind } from '@dxcontainer/resource-types';
 import type { Scope } from '../code/scope';
 import { Call } from './call';
 import { shapeOf } from './textures';
@@ -12,7 +10,7 @@ const Restricted = { Bundle: 1, Status: 2 } as const;
 /** Whether `GetDimensions` gives a component: the width, height, and depth or array size, then levels or samples. */
 function hasDimension(kind: number, component: number): boolean {
   const shape = shapeOf(kind);
-  if (shape === undefined) return component === 0 || isFeedbackKind(kind) || kind === ResourceKind.StructuredBuffer;
+  if (shape === undefined) return component === 0;
   return component === 3 || component < (shape.isCube ? 2 : shape.axes) + Number(shape.isArray);
 }
 
@@ -65,13 +63,14 @@ export function checkResults(scope: Scope): void {
       const definition = routine.definitionOf(values[at]);
       const restriction = definition < 0 ? 0 : restricted[definition];
       if (restriction === Restricted.Bundle && routine.body.opcodes[instruction] !== 'extractvalue') {
-        routine.fail(
+        const isDimensions = routine.code.callAt[definition]?.operation.name === 'GetDimensions';
+        routine[isDimensions ? 'fail' : 'warn'](
           instruction,
           'result-use',
           'This uses the whole result of a resource operation, which only extractvalue may take.',
         );
       } else if (restriction === Restricted.Status && !testsStatus) {
-        routine.fail(
+        routine.warn(
           instruction,
           'status-use',
           'This uses the status of a resource operation, which only CheckAccessFullyMapped may take.',

@@ -154,11 +154,11 @@ function checkStore(call: Call): void {
 function checkDimensions(call: Call): void {
   const kind = call.resource(0)?.kind;
   if (kind === undefined || shapeOf(kind) !== undefined) return;
-  const { TypedBuffer, StructuredBuffer, FeedbackTexture2D, FeedbackTexture2DArray } = ResourceKind;
-  if (kind >= TypedBuffer && kind <= StructuredBuffer) {
+  const { TypedBuffer, StructuredBuffer, TBuffer } = ResourceKind;
+  if ((kind >= TypedBuffer && kind <= StructuredBuffer) || kind === TBuffer) {
     if (!call.isUndef(1))
       call.fail('buffer-mip-level', `is given ${call.describe(0)}, which has no mip levels. The level must be undef.`);
-  } else if (kind !== FeedbackTexture2D && kind !== FeedbackTexture2DArray) {
+  } else {
     call.refuseResource(0, 'resource-kind-for-operation', 'a texture or a buffer');
   }
 }

@@ -32,11 +32,8 @@ export function complainerOf(context: Context, resource: DxilResource): Complain
 }
 
 function isViewElement(elementType = 0): boolean {
-  const { I16, F64, SNormF16, UNormF16, SNormF32, UNormF32 } = ElementType;
-  return (
-    (elementType >= I16 && elementType <= F64) ||
-    [SNormF16, UNormF16, SNormF32, UNormF32].some((one) => one === elementType)
-  );
+  const { I16, F64, SNormF32, UNormF32 } = ElementType;
+  return (elementType >= I16 && elementType <= F64) || elementType === SNormF32 || elementType === UNormF32;
 }
 
 /** The type of what a texture or typed buffer holds: the first member of its class. */

@@ -7,7 +7,7 @@ import { firstModelOf, systemValuesAt } from './points';
 import type { Signature } from './signature';
 
 const maxNameLength = 64;
-const { I1, I16, U16, I32, U32, I64, U64, F16, F32, F64, SNormF16, UNormF16, UNormF32, UNormF64 } = ElementType;
+const { I1, I16, U16, U32, I64, U64, F16, F32, F64, SNormF16, UNormF16, UNormF32, UNormF64 } = ElementType;
 
 const isFloat = (type: number): boolean => type >= F16 && type <= UNormF64;
 const isWhole = (type: number): boolean => type >= I1 && type <= U64;
@@ -19,7 +19,7 @@ export function bitsOf(type: number): number {
 }
 
 /** The type that a system value must have, in words, when its element has another. */
-function neededType({ kind, elementType, cols }: Element): string | undefined {
+function neededType({ kind, elementType, cols }: Element, takesBool: boolean): string | undefined {
   const isNarrow = bitsOf(elementType) <= 32;
   const isSingle = isFloat(elementType) && isNarrow;
   const unless = (isRight: boolean, needed: string): string | undefined => (isRight ? undefined : needed);
@@ -40,7 +40,12 @@ function neededType({ kind, elementType, cols }: Element): string | undefined {
     case SemanticKind.Target:
       return unless(isNarrow, 'made of floats or integers of at most 32 bits');
     case SemanticKind.IsFrontFace:
-      return unless([I1, I32, U32].some((one) => one === elementType) && cols === 1, 'one bool or uint');
+      return unless(
+        (elementType === I1 ? takesBool : isWhole(elementType) && bitsOf(elementType) === 32) && cols === 1,
+        'one uint',
+      );
+    case SemanticKind.Coverage:
+      return unless(elementType === U32 && cols === 1, 'one uint');
     case SemanticKind.CullPrimitive:
       return unless(elementType === I1 && cols === 1, 'one bool');
     default:
@@ -59,6 +64,17 @@ function checkSemantic(signature: Signature, element: Element): void {
       `has a name of ${name.length} characters. It needs 1 to ${maxNameLength}.`,
     );
   }
+  if (
+    kind === SemanticKind.Arbitrary &&
+    /^sv_/i.test(name) &&
+    systemValuesAt(point).some((known) => known.toUpperCase() === name.slice(0, maxNameLength).toUpperCase())
+  ) {
+    signature.fail(
+      element,
+      'semantic-name',
+      'has the name of a system value, but the semantic kind 0, so it is not treated as one.',
+    );
+  }
   if (role === undefined) {
     const isKnown = enumName(SemanticKind, kind) !== undefined;
     const fault = isKnown
@@ -73,7 +89,7 @@ function checkSemantic(signature: Signature, element: Element): void {
   } else if (!context.hasModel(firstModelOf(kind))) {
     signature.fail(element, 'semantic-not-allowed', `needs Shader Model 6.${firstModelOf(kind)}.`);
   } else if (role !== 'arbitrary') {
-    const needed = neededType(element);
+    const needed = neededType(element, !context.hasModel(2));
     const stated = `${printCount(cols, 'component')} of the type ${printEnum(ElementType, elementType)}`;
     if (needed !== undefined) signature.fail(element, 'semantic-type', `has ${stated}, but must be ${needed}.`);
   }

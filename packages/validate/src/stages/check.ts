@@ -37,7 +37,7 @@ function checkEntryFunctions(context: Context, shader: Shader): void {
     property.fail(
       'entry-stage',
       'has no known stage. An entry point of a library states one under the tag 8.',
-      shader.properties.length > 0,
+      entry.stage === ShaderKind.Library && shader.properties.length > 0,
     );
   }
 }

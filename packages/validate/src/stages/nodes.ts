@@ -31,9 +31,16 @@ export function checkNode(context: Context, shader: Shader): void {
   if (node.inputs.length > 1)
     property.fail('node-input-count', `has ${node.inputs.length} input records. A node has at most one.`);
   const allowed = inputsByLaunch[node.launchType];
+  if (allowed === undefined) {
+    property.fail(
+      'node-properties',
+      `has the launch type ${node.launchType}. Use 1 for broadcasting, 2 for coalescing or 3 for thread.`,
+    );
+    return;
+  }
   for (const { flagsAndKind } of node.inputs) {
     const kind = flagsAndKind & kindMask;
-    if (allowed === undefined || allowed.some((name) => NodeIOKind[name] === kind)) continue;
+    if (allowed.some((name) => NodeIOKind[name] === kind)) continue;
     const rest = `has an input of the kind ${printEnum(NodeIOKind, kind)}, but a ${launchName(node.launchType)} node takes ${listOf(allowed, 'or')}.`;
     property.fail('node-input-kind', rest);
   }

@@ -68,14 +68,15 @@ function checkHull(property: Property): void {
     );
   }
   const { Point, Line, TriangleCCW } = TessellatorOutputPrimitive;
-  property.expectWithin(
-    'tessellator-partitioning',
-    'partitioning',
-    entry.tessellatorPartitioning,
-    1,
-    TessellatorPartitioning.FractionalEven,
-  );
-  property.expectWithin('tessellator-output', 'output primitive', primitive, Point, TriangleCCW);
+  const { tessellatorPartitioning: partitioning = 0 } = entry;
+  if (partitioning === 0 || partitioning > TessellatorPartitioning.FractionalEven) {
+    const rest = `has the partitioning ${partitioning}. Use 1 for integer, 2 for pow2, 3 for fractional_odd or 4 for fractional_even.`;
+    property.fail('tessellator-partitioning', rest, partitioning > 0);
+  }
+  if (primitive < Point || primitive > TriangleCCW) {
+    const rest = `has the output primitive ${primitive}. Use 1 for points, 2 for lines, or 3 or 4 for triangles.`;
+    property.fail('tessellator-output', rest, primitive > TriangleCCW + 1);
+  }
   property.expectWithin('max-tess-factor', 'highest tessellation factor', entry.maxTessellationFactor, 1, 64);
   const isIsoline = entry.tessellatorDomain === TessellatorDomain.IsoLine;
   if (isIsoline ? primitive > Line : primitive === Line) {
@@ -89,6 +90,7 @@ function checkHull(property: Property): void {
     property.fail(
       'output-too-large',
       `has ${components} components in its output control points. The most is ${maxControlPointComponents}.`,
+      true,
     );
   }
 }

@@ -1,0 +1,4 @@
+; shader: compute
+; rule: META.REQUIRED
+; dxv: refuses
+; without: !dx.shaderModel

@@ -1,0 +1,4 @@
+; shader: amplification
+; rule: INSTR.NOTONCEDISPATCHMESH
+; dxv: DispatchMesh must be called
+; without: dispatchMesh

@@ -1,0 +1,5 @@
+; shader: compute
+; rule: DECL.NOTUSEDEXTERNAL
+; dxv: External declaration
+@scale = external global float
+  %factor = load float, float* @scale, align 4

@@ -1,0 +1,5 @@
+; shader: library
+; rule: DECL.FNISCALLED
+; dxv: is used for something
+  %same = icmp eq void ()* @helper, @main
+declare void @helper()

@@ -1,0 +1,4 @@
+; shader: compute
+; rule: INSTR.ALLOWED
+; dxv: Instructions must be of
+  fence seq_cst

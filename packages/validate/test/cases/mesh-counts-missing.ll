@@ -1,0 +1,4 @@
+; shader: mesh
+; rule: INSTR.MISSINGSETMESHOUTPUTCOUNTS
+; dxv: Missing SetMeshOutputCounts call
+; without: setMeshOutputCounts

@@ -1,0 +1,9 @@
+; shader: node
+; rule: INSTR.NODERECORDHANDLEUSEAFTERCOMPLETE
+; dxv: Invalid use of completed
+  %new = call %dx.types.NodeRecordHandle @dx.op.allocateNodeOutputRecords(i32 238, %dx.types.NodeHandle %output, i32 1, i1 true)
+  %records = call %dx.types.NodeRecordHandle @dx.op.annotateNodeRecordHandle(i32 251, %dx.types.NodeRecordHandle %new, %dx.types.NodeRecordInfo { i32 38, i32 4 })
+  call void @dx.op.outputComplete(i32 241, %dx.types.NodeRecordHandle %records)
+  br label %next
+next:
+  call void @dx.op.barrierByNodeRecordHandle(i32 246, %dx.types.NodeRecordHandle %records, i32 4)

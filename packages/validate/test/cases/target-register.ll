@@ -1,0 +1,4 @@
+; shader: pixel
+; rule: SM.PSTARGETINDEXMATCHESROW
+; dxv: SV_Target semantic index must
+!20 = !{i32 0, !"SV_Target", i8 9, i8 16, !40, i8 0, i32 1, i8 1, i32 1, i8 0, null}

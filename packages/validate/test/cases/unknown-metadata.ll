@@ -1,0 +1,4 @@
+; shader: compute
+; rule: META.KNOWN
+; dxv: Named metadata
+!my.notes = !{!5}
