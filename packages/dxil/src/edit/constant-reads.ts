@@ -2,7 +2,7 @@ import {
   asConstant,
   asSigned,
   asUnsigned,
-  eraseUnusedInstructions,
+  eraseInstruction,
   findUsers,
   type Instruction,
   type IrModule,
@@ -83,6 +83,7 @@ function scalarsOf(load: Instruction, users: Instruction[], buffer: BufferOfRead
 export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: ConstantReplacer): void {
   const users = findUsers(ir);
   const pairs: [Instruction, Value][] = [];
+  const loads: Instruction[] = [];
   const bodies = [...ir.bodies.values()];
   for (const [position, code] of [...analysis.functions.values()].entries()) {
     const handleOf = findHandles(analysis.dxil, code);
@@ -95,6 +96,7 @@ export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: 
       const { space, lowerBound, name } = resource;
       const register = registerOf(resource, handle, instructions[creation.instruction]);
       const load = instructions[instruction];
+      loads.push(load);
       for (const [read, value] of scalarsOf(load, users.get(load) ?? [], { space, lowerBound, name, register })) {
         const bits = replace(read);
         if (bits !== undefined) pairs.push([value, constantOfBits(ir, value.type, bits, read.size)]);
@@ -102,8 +104,8 @@ export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: 
     }
   }
   replaceUses(ir, pairs);
-  eraseUnusedInstructions(
-    ir,
-    pairs.map(([value]) => value),
-  );
+  // The handle stays, since the validator refuses a library's buffer that nothing refers to.
+  const replaced = new Set(pairs.map(([value]) => value));
+  const needless = loads.filter((load) => !replaced.has(load) && users.get(load)?.every((user) => replaced.has(user)));
+  for (const instruction of [...replaced, ...needless]) eraseInstruction(instruction);
 }
