@@ -245,6 +245,9 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../../packages/format
+      '@dxcontainer/hash':
+        specifier: workspace:^
+        version: link:../../packages/hash
       '@dxcontainer/ir-text':
         specifier: workspace:^
         version: link:../../packages/ir-text

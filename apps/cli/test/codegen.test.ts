@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dxcontainer, scratchFolder } from '../../../tests/support/cli';
-import { fixturePath } from '../../../tests/support/fixtures';
+import { dxcontainer, folderOf, scratchFolder } from '../../../tests/support/cli';
+import { fixture, fixturePath } from '../../../tests/support/fixtures';
 
 const shader = fixturePath('dxc/cbuffer-layout.cs60.dxil');
 const stripped = fixturePath('dxc/lit-mesh.ps60-noreflect.dxil');
@@ -22,4 +22,18 @@ test('names each file by its language, and says when structs are missing', () =>
 
 test.each([[[]], [['--lang', 'java']], [['--lang', 'c', '--prefix', '*/']]])('%j is wrong usage', (options) => {
   expect(dxcontainer(['codegen', ...options, shader]).status).toBe(2);
+});
+
+test('several shaders make one file, with a shared struct once, which a second run may replace', () => {
+  const { run, text } = folderOf({
+    'in/a.dxil': fixture('dxc/lit-mesh.vs60.dxil'),
+    'in/b.dxil': fixture('dxc/lit-mesh.ps60.dxil'),
+  });
+  const line = 'codegen --lang rust in -o in/all.rs --jobs 2';
+  expect([run(line).status, run(line).status]).toEqual([0, 0]);
+  expect(text('in/all.rs').match(/^pub (mod \w+|struct Frame\b)/gm)).toEqual([
+    'pub struct Frame',
+    'pub mod a',
+    'pub mod b',
+  ]);
 });

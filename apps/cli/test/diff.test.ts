@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dxcontainer, scratchFolder } from '../../../tests/support/cli';
+import { dxcontainer, folderOf, scratchFolder } from '../../../tests/support/cli';
 import { fixture, fixturePath } from '../../../tests/support/fixtures';
 
 const dxc = (name) => fixturePath(`dxc/${name}.dxil`);
@@ -43,4 +43,22 @@ test('folders are paired by name, and a bad file does not stop the rest', () => 
   expect(list.map(({ verdict }) => verdict)).toEqual(['same', 'metadata', 'removed', 'added']);
   expect(dxcontainer(['diff', 'old', 'old'], { cwd }).status).toBe(0);
   expect(dxcontainer(['diff', 'old', 'new/a'], { cwd }).status).toBe(2);
+});
+
+test('a header of two arrays is paired with one of one by name', () => {
+  const [first, second] = ['empty.cs60', 'linkage.vs'].map((name) => fixture(`dxc/${name}.dxil`));
+  const { run } = folderOf({
+    'two.h': `char a[] = {${first}};\nchar b[] = {${second}};`,
+    'one.h': `char b[] = {${second}};`,
+  });
+  expect(run('diff two.h one.h --brief').stdout).toBe(
+    'two.h/a.dxil: removed\n0 different, 1 the same, 0 added, 1 removed\n',
+  );
+});
+
+test('a side that is missing is told apart from a difference, and files can be left out or listed', () => {
+  const [same, other] = ['empty.cs60', 'linkage.vs'].map((name) => fixture(`dxc/${name}.dxil`));
+  const { run } = folderOf({ 'old/a': same, 'old/b': same, 'new/a': same, 'new/b': other, list: 'a\n' });
+  const lines = ['old gone', 'gone old/a', 'old new', 'old new --exclude b', 'old new --files-from list'];
+  expect(lines.map((line) => run(`diff ${line}`).status)).toEqual([2, 2, 1, 0, 0]);
 });

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dxcontainer, scratchFolder } from '../../../tests/support/cli';
+import { dxcontainer, folderOf, scratchFolder } from '../../../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../../../tests/support/fixtures';
 
 const shader = fixturePath('dxc/lit-mesh.ps60.dxil');
@@ -40,4 +40,38 @@ test('set-part does not write over the file that gave the part', () => {
   const file = join(scratchFolder(), 'notes');
   writeFileSync(file, 'mine');
   expect(dxcontainer(['set-part', 'PRIV', file, shader, '-o', file]).status).toBe(2);
+});
+
+test('set-part takes no listing as code, unless unchecked, and takes a part from a shader in any form', () => {
+  const empty = fixture('dxc/empty.cs60.dxil');
+  const { run, read } = folderOf({
+    a: empty,
+    'a.ll': fixture('dxc/empty.cs60.listing.txt'),
+    'a.h': fixture('forms/shader/dxc-header.h'),
+  });
+  expect(run('set-part DXIL a.ll a --in-place')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--unchecked'),
+  });
+  expect(read('a')).toEqual(empty);
+  expect(run('set-part DXIL a.h a').bytes).toEqual(empty);
+  expect(run('set-part DXIL a.ll a --unchecked').stdout).toContain('define void @main');
+});
+
+test('strip --only keeps the named parts', () => {
+  const input = dxcontainer(['strip', shader, '--only', 'DXIL,ISG1', '--only', 'RTS0']).bytes;
+  expect(JSON.parse(dxcontainer(['info', '--json'], { input }).stdout).parts.map(({ name }) => name)).toEqual([
+    'ISG1',
+    'RTS0',
+    'DXIL',
+  ]);
+});
+
+test('from-yaml writes a part that contradicts the code, and says so', () => {
+  const input = dxcontainer(['to-yaml', shader]).stdout.replaceAll('WORLDPOS', 'WORLDPOZ');
+  expect(dxcontainer(['from-yaml'], { input })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('WORLDPOZ'),
+    stderr: expect.stringMatching(/^<stdin>: warning: .*WORLDPO/),
+  });
 });

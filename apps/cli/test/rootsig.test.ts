@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dxcontainer, scratchFolder } from '../../../tests/support/cli';
+import { dxcontainer, folderOf, scratchFolder } from '../../../tests/support/cli';
 import { filesIn, fixture, fixturePath, readBytes } from '../../../tests/support/fixtures';
 
 const forms = fixturePath('forms/root-signature');
@@ -105,4 +105,23 @@ test('rootsig derive covers its shaders', () => {
   expect(dxcontainer(['rootsig', 'derive', ...stages, '--as-macro', 'RS', '-o', file]).status).toBe(0);
   const { status, stdout } = dxcontainer(['check', ...stages, '--root-signature', file]);
   expect([status, stdout]).toEqual([0, stages.map((stage) => `${stage}: ok\n`).join('')]);
+});
+
+test('--all writes each root signature under its own name, and goes on past a bad one', () => {
+  const text = '#define A "CBV(b0)"\n#define B "SRV(t0)"\n#define BAD "CBV(b0), CBV(b0)"';
+  const { run, tree, read } = folderOf({ 'in/roots.h': text, 'in/lit.dxil': fixture('dxc/lit-mesh.ps60.dxil') });
+  expect(run('rootsig compile --all in --out-dir out')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/roots\.h:3:.*overlaps/),
+  });
+  expect(tree('out')).toEqual(['lit.dxil.bin', 'roots.h/A.bin', 'roots.h/B.bin']);
+  expect(read('out/roots.h/B.bin')).toEqual(compile([], 'SRV(t0)').bytes);
+});
+
+test('--as-macro gives each file of a batch its own macro', () => {
+  const { run } = folderOf({ 'in/a-b.txt': 'CBV(b0)', 'in/a_b.txt': 'CBV(b1)' });
+  expect(run('rootsig print in --as-macro RS').stdout.match(/#define \w+/g)).toEqual([
+    '#define RS_a_b',
+    '#define RS_a_b_2',
+  ]);
 });

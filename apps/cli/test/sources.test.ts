@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dxcontainer, scratchFolder } from '../../../tests/support/cli';
+import { dxcontainer, folderOf, scratchFolder } from '../../../tests/support/cli';
 import { fixture, fixturePath, readBytes } from '../../../tests/support/fixtures';
 
 const slim = fixturePath('dxc/lit-mesh.ps60-slimpdb');
@@ -46,4 +46,25 @@ test('several inputs get a folder each, and a stored path stays in it', () => {
   expect(dxcontainer(['sources', ...inputs, '--out-dir', join(folder, 'out')]).status).toBe(0);
   expect(readBytes(join(folder, 'out/a/__/__/up.h'))).toEqual(fixture('hlsl/lighting.hlsli'));
   expect(readdirSync(join(folder, 'out/compute.reduce-debug.dxil'))).toEqual(['compute.hlsl']);
+});
+
+test('strip --pdb-dir saves PDBs, which give a stripped shader its listing and its structs back', () => {
+  const { run, text } = folderOf({ debug: fixture('dxc/lit-mesh.ps60-debug.dxil') });
+  expect(run('strip debug --debug --reflection --pdb-dir pdbs -o release').status).toBe(0);
+  expect(run('disassemble release').stdout).not.toContain('!dbg');
+  expect(run('disassemble release --pdb-dir pdbs').stdout).toContain('!dbg');
+  run('codegen --lang c debug -o debug.h');
+  expect(run('codegen --lang c release --pdb-dir pdbs').stdout).toBe(text('debug.h'));
+  expect(run('reflect release --pdb-dir nowhere').status).toBe(1);
+});
+
+test('a PDB never replaces another of its name', () => {
+  const { run, tree, text, path } = folderOf({ a: fixture('dxc/compute.reduce-debug.dxil') });
+  const line = 'strip a --debug --pdb-dir pdbs -o b';
+  expect([run(line).status, run(line).status, tree('pdbs').length]).toEqual([0, 0, 1]);
+  const [name] = tree('pdbs');
+  writeFileSync(path(`pdbs/${name}`), 'another build');
+  expect(run(line)).toMatchObject({ status: 0, stderr: expect.stringContaining('another build') });
+  expect(text(`pdbs/${name}`)).toBe('another build');
+  expect(run('sources b --pdb-dir pdbs').stdout).toContain('compute.hlsl');
 });

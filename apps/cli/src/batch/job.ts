@@ -22,6 +22,8 @@ export interface Job {
   depth: Depth;
   /** Whether the exit status is the point, so that the work goes on even when nobody reads the output. */
   givesVerdict?: boolean;
+  /** Whether the inputs must be run one after another. */
+  isSerial?: boolean;
   /** Runs on the main thread before any input, and throws to refuse the whole batch. */
   start?(): void;
   /** Work that writes many files for one input asks `mustStop` between them. */

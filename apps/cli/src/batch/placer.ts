@@ -43,7 +43,7 @@ export class Placer {
     if (result.files !== undefined) this.placeFiles(result.files, origin);
     const { output, kind = 'text' } = result;
     if (output === undefined) return;
-    const { header, inPlace, output: path } = this.batch.options;
+    const { header, inPlace, outFile: path } = this.batch.options;
     const source = this.batch.sources[origin.index];
     const content = this.contentOf(result, origin);
     const isContainer = kind === 'container' && header === undefined;

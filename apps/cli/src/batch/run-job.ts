@@ -10,7 +10,7 @@ import { planBatch } from './size';
 
 /** Runs every input, on this thread and on workers, and reports in their order. False when it was stopped early. */
 async function runInputs(job: Job, batch: Batch, report: (outcome: Outcome) => void): Promise<boolean> {
-  const { threads, chunkSize } = planBatch(batch, job.depth);
+  const { threads, chunkSize } = planBatch(batch, job);
   const share = createShare(chunkSize);
   const chunks = new Chunks(job, batch, share);
   const waiting = new Map<number, Outcome>();
@@ -45,7 +45,7 @@ async function runInputs(job: Job, batch: Batch, report: (outcome: Outcome) => v
 /** Runs a job on every input, and returns the exit status. */
 export async function runJob(job: Job, batch: Batch): Promise<number> {
   job.start?.();
-  const joined = new JoinedOutput(job.joins, batch.options.output, batch.isBatch);
+  const joined = new JoinedOutput(job.joins, batch.options.outFile, batch.isBatch);
   const progress = new Progress(batch.count);
   const total = emptyOutcome(0, batch.isBatch);
   const report = (outcome: Outcome): void => {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { statOf } from '../input/paths';
-import type { Batch, Depth } from './job';
+import type { Batch, Depth, Job } from './job';
 
 /** Asking for the size of every file would take a tenth of the time of a quick command. */
 const sampledFiles = 128;
@@ -31,13 +31,16 @@ export function estimateBytes(sources: { path: string }[]): number {
 }
 
 /** How many threads a batch gets, and how many inputs each takes at a time. */
-export function planBatch({ count, bytes, options }: Batch, depth: Depth): { threads: number; chunkSize: number } {
+export function planBatch(
+  { count, bytes, options }: Batch,
+  { depth, isSerial }: Job,
+): { threads: number; chunkSize: number } {
   const { file, kilobyte, warmUp } = costs[depth];
   const cost = count * file + (bytes / 1024) * kilobyte;
   const cores = availableParallelism();
   const repaid = Math.max(Math.min(cores / 2, cost / startCost), Math.min(cores, cost / warmUp));
   const wanted = options.jobs ?? Math.floor(repaid);
-  const threads = Math.max(1, Math.min(wanted, count));
+  const threads = isSerial ? 1 : Math.max(1, Math.min(wanted, count));
   const chunkSize = Math.min(Math.ceil((chunkCost * count) / cost), Math.ceil(count / (8 * threads)));
   return { threads, chunkSize: chunkSize || 1 };
 }

@@ -19,6 +19,7 @@ export class TaskJob<Gathered> implements Job {
   readonly joins: Joins | undefined;
   readonly depth: Depth;
   readonly givesVerdict: boolean | undefined;
+  readonly isSerial: boolean | undefined;
   private readonly placer: Placer;
   /** Whether there is a place for more than one output. */
   private readonly takesSeveral: boolean;
@@ -31,16 +32,17 @@ export class TaskJob<Gathered> implements Job {
     this.joins = outDir === undefined ? task.joins : undefined;
     this.depth = task.depth;
     this.givesVerdict = task.givesVerdict;
+    this.isSerial = task.isSerial;
     this.takesSeveral = outDir !== undefined || task.joins !== undefined;
     this.placer = new Placer(task, batch);
   }
 
   start(): void {
     const { task, batch } = this;
-    const { inPlace, output } = batch.options;
+    const { inPlace, outFile } = batch.options;
     if (batch.isBatch && !this.takesSeveral && !inPlace)
       throw new UsageError('a folder or several inputs need --out-dir');
-    checkOutput(output, batch.sources, task.reads);
+    checkOutput(outFile, batch.sources, task.reads);
     task.preview?.(this.readableInputs());
   }
 

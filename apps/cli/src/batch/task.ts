@@ -67,6 +67,7 @@ export interface Task<Gathered = never> {
   /** Lets many outputs share one stream. */
   joins?: Joins;
   givesVerdict?: boolean;
+  isSerial?: boolean;
   /** Refuses to write `files` where one of them would replace a file that differs. */
   keepsOtherFiles?: boolean;
   /** Runs on the main thread before anything is written, and may look at the inputs to refuse the whole batch. */

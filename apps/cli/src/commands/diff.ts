@@ -92,7 +92,7 @@ function createJob({ options, pairs, excludes }: PairBatch): Job {
 async function prepare(options: Options, paths: [string, string]): Promise<PairBatch> {
   const listed = await listPairs(paths, options);
   const sources = listed.pairs.flat().filter((source) => source !== undefined);
-  checkOutput(options.output, sources, shaders);
+  checkOutput(options.outFile, sources, shaders);
   return { ...listed, options, count: listed.pairs.length, bytes: estimateBytes(sources) };
 }
 

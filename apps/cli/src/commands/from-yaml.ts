@@ -1,4 +1,5 @@
 import { Command } from '@commander-js/extra-typings';
+import { checkAgreement } from '@dxcontainer/check';
 import type { Diagnostic } from '@dxcontainer/format';
 import { fromYaml, mayBeYaml } from '@dxcontainer/yaml';
 import { taskCommand } from '../command';
@@ -33,11 +34,13 @@ export default taskCommand(syntax, 'containers', ({ unchecked, docnum, define = 
   const defines = Object.fromEntries(define.map(parseDefine));
   return {
     reads: yamlFiles,
-    depth: 'parts',
+    depth: 'interface',
     outputName: (name) => (/[^/\\]\.ya?ml$/i.test(name) ? name.replace(yamlSuffix, '') : `${name}.bin`),
     run({ bytes }) {
       const notices: Diagnostic[] = [];
       const output = fromYaml(bytes, { unchecked, docnum, defines, onNotice: (notice) => notices.push(notice) });
+      // The YAML is written as it is stated, so a part that contradicts the code is no error here.
+      for (const { code, message } of checkAgreement(output)) notices.push({ code, severity: 'warning', message });
       return { output, kind: 'container', notices };
     },
   };

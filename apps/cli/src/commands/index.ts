@@ -14,6 +14,8 @@ export const commands: Record<string, () => Promise<{ default: Subcommand }>> = 
   'rootsig print': () => import('./rootsig-print'),
   'rootsig derive': () => import('./rootsig-derive'),
   assemble: () => import('./assemble'),
+  remap: () => import('./remap'),
+  specialize: () => import('./specialize'),
   strip: () => import('./strip'),
   sign: () => import('./sign'),
   'get-part': () => import('./get-part'),

@@ -69,14 +69,14 @@ function printListAsJson({ part, pdb, files, arguments: words }: Found, file: st
 }
 
 /** A file or a pipe gets the very bytes. A terminal gets text that it will not obey. */
-function printSource(content: Uint8Array, output: string | undefined): string | Uint8Array {
-  if (output !== undefined || !isTerminal(1)) return content;
+function printSource(content: Uint8Array, outFile: string | undefined): string | Uint8Array {
+  if (outFile !== undefined || !isTerminal(1)) return content;
   return decodeTextFile(content)
     .replace(/\r\n/g, '\n')
     .replace(/[^\t\n]+/g, printable);
 }
 
-export default taskCommand(syntax, 'each', ({ print, json, pdbDir, force, output, outDir }) => {
+export default taskCommand(syntax, 'each', ({ print, json, pdbDir, force, outFile, outDir }) => {
   const pdbs = indexPdbs(pdbDir);
   return {
     reads: debugFiles,
@@ -90,7 +90,7 @@ export default taskCommand(syntax, 'each', ({ print, json, pdbDir, force, output
         const files = placeSources(found.files).map((name, at) => ({ name, output: found.files[at].content }));
         return { files, counts: { sources: files.length } };
       }
-      if (print !== undefined) return { output: printSource(chooseSource(found.files, print).content, output) };
+      if (print !== undefined) return { output: printSource(chooseSource(found.files, print).content, outFile) };
       return { output: json ? printListAsJson(found, label) : printList(found, label) };
     },
     conclude({ counts: { sources }, report }) {

@@ -14,7 +14,7 @@ const syntax = new Command('type-name')
   .option('--type <definition>', "define a struct: '%T = type { float }'; may be repeated", list);
 addOutputOptions(syntax, 'one');
 
-async function run({ name, type = [], output }: OptionsOf<typeof syntax>, [handleTypes]: [string[]]): Promise<number> {
+async function run({ name, type = [], outFile }: OptionsOf<typeof syntax>, [handleTypes]: [string[]]): Promise<number> {
   const definitions: TypeDefinitions = new Map();
   for (const [index, text] of type.entries()) {
     withLabel(`<type ${index + 1}>`, () => parseTypeDefinitions(text, definitions));
@@ -22,7 +22,7 @@ async function run({ name, type = [], output }: OptionsOf<typeof syntax>, [handl
   const structs = handleTypes.map((text, index) =>
     withLabel(`<handle type ${index + 1}>`, () => llvmStruct(parseHandleType(text, definitions), name)),
   );
-  const stream = openStream(output, true);
+  const stream = openStream(outFile, true);
   try {
     stream.write(structs.map((struct) => `${printTypeDefinition(struct)}\n`).join(''));
     stream.finish();

@@ -24,7 +24,7 @@ const syntax = new Command('unpack')
   .argument('[inputs...]')
   .addOption(
     new Option('--list', 'print the name, size and place of each, and write nothing').conflicts([
-      'output',
+      'outFile',
       'outDir',
       'header',
     ]),
@@ -121,7 +121,7 @@ async function prepare(options: Options, [inputs]: [string[]]): Promise<FileBatc
   if (batch.isBatch && options.outDir === undefined && !options.list) {
     throw new UsageError('a folder or several inputs need --out-dir');
   }
-  checkOutput(options.output, batch.sources, shaders);
+  checkOutput(options.outFile, batch.sources, shaders);
   return batch;
 }
 

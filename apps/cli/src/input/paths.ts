@@ -1,5 +1,5 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 
 /** Starts the name of a file that is being written. One that a killed process left behind is no input. */
 export const temporaryPrefix = '.dxcontainer-';
@@ -31,4 +31,10 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A path that a file states, which starts from that file's folder, and may have been written on Windows. */
+export function pathFrom(file: string, stated: string): string {
+  const portable = stated.replaceAll('\\', '/');
+  return isAbsolute(portable) ? portable : join(dirname(file), portable);
 }

@@ -1,4 +1,3 @@
-import { dirname, isAbsolute, join } from 'node:path';
 import type { RootSignature } from '@dxcontainer/format';
 import {
   createRootSignatureLoader,
@@ -8,6 +7,7 @@ import {
 } from '@dxcontainer/operations';
 import type { RootSignatureFlags } from '../options/root-signature';
 import { isExcluded } from './exclude';
+import { pathFrom } from './paths';
 import { rootSignatureOptions } from './root-signatures';
 import { noteSideFile } from './side-files';
 import { readSideInput } from './side-input';
@@ -19,8 +19,7 @@ export type RootSignatureLoader = (shaders: Uint8Array[]) => RootSignature;
 export function readPipelines(path: string, excludes: RegExp[]): PipelineEntry[] {
   const { bytes, label } = readSideInput(path);
   const locate = (written: string): string => {
-    const portable = written.replaceAll('\\', '/');
-    const located = isAbsolute(portable) ? portable : join(dirname(path), portable);
+    const located = pathFrom(path, written);
     noteSideFile(located);
     return located;
   };

@@ -13,7 +13,8 @@ export function refuseDoubtfulOptions(syntax: CommandUnknownOpts, argv: string[]
       if (value === '' || (value?.startsWith('--') && argv.includes(value))) {
         throw new UsageError(`${option.flags} needs a value`);
       }
-      if (++uses > 1 && (option.parseArg as unknown) !== list) throw new UsageError(`${option.long} was given twice`);
+      if (++uses > 1 && (option.parseArg as unknown) !== list)
+        throw new UsageError(`${option.long ?? option.short} was given twice`);
     });
   }
 }

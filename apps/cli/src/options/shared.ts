@@ -9,7 +9,8 @@ export interface SharedOptions {
   command: string;
   /** Whether the output goes to a terminal that wants colour. */
   colour: boolean;
-  output?: string;
+  /** The file of `-o`. */
+  outFile?: string;
   outDir?: string;
   inPlace?: boolean;
   header?: string | true;
@@ -27,13 +28,16 @@ export type Writes = 'one' | 'each' | 'containers' | 'edits';
 const outputOptionCounts: Record<Writes, number> = { one: 1, each: 2, containers: 3, edits: 4 };
 
 export function addOutputOptions(syntax: CommandUnknownOpts, writes: Writes): void {
+  const hasOwnOutput = syntax.options.some(({ long }) => long === '--output');
+  const outFile = new Option(hasOwnOutput ? '-o <file>' : '-o, --output <file>', 'write to this file');
+  outFile.attributeName = () => 'outFile';
   const options = [
-    new Option('-o, --output <file>', 'write to this file'),
-    new Option('--out-dir <dir>', 'write an output for each input into this folder').conflicts('output'),
+    outFile,
+    new Option('--out-dir <dir>', 'write an output for each input into this folder').conflicts('outFile'),
     new Option('--header [name]', 'write a container as a C array; in a batch, the name is a prefix').argParser(
       identifier,
     ),
-    new Option('--in-place', 'replace each input').conflicts(['output', 'outDir']),
+    new Option('--in-place', 'replace each input').conflicts(['outFile', 'outDir']),
   ];
   syntax.optionsGroup('Output:');
   for (const option of options.slice(0, outputOptionCounts[writes])) syntax.addOption(option);
@@ -52,6 +56,6 @@ export function settleOptions(command: string, given: Partial<SharedOptions>): S
   if (given.header && given.inPlace) {
     throw new UsageError('--header would replace each shader by a C array; use -o or --out-dir');
   }
-  const output = given.output === '-' ? undefined : given.output;
-  return { ...given, command, output, colour: (output ?? given.outDir) === undefined && wantsColour() };
+  const outFile = given.outFile === '-' ? undefined : given.outFile;
+  return { ...given, command, outFile, colour: (outFile ?? given.outDir) === undefined && wantsColour() };
 }
