@@ -48,7 +48,11 @@ test.each([
       expect(outlineOf(there).resources).not.toEqual(outlineOf(shader).resources);
       expect(outlineOf(back).resources).toEqual(outlineOf(shader).resources);
       const program = partOf(shader, 'SHEX', 'SHDR');
-      if (program === undefined) expect(listingOf(back)).toEqual(listingOf(shader));
+      // A PDB that lies elsewhere describes the old registers, so the name that leads to it is dropped.
+      const listing = partOf(shader, 'ILDB')
+        ? listingOf(shader)
+        : listingOf(shader).replace(/^; shader debug name.*\n/m, '');
+      if (program === undefined) expect(listingOf(back)).toEqual(listing);
       else expect(partOf(back, program.name)?.data).toEqual(program.data);
       const known = codesOf(shader);
       expect([...codesOf(there), ...codesOf(back)].filter((code) => !known.includes(code))).toEqual([]);
