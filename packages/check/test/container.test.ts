@@ -57,7 +57,7 @@ test.each([
   ['malformed-part', withPart(pixel, 'PSV0', ({ data }) => data.subarray(0, 70))],
   ['missing-empty-part', without(pixel, 'SFI0')],
   ['unexpected-part', withParts(pixel, (parts) => [...parts, { name: 'NOTE', data: new Uint8Array(4) }])],
-  ['stale-parts', withPart(shader('empty.cs60'), 'STAT', () => partOf(pixel, 'STAT').data)],
+  ['stale-parts', withPart(without(shader('empty.cs60'), 'HASH'), 'STAT', () => partOf(pixel, 'STAT').data)],
   ['digest-missing', shader('empty.cs60-unsigned')],
   ['digest-stale', edited(pixel, (bytes) => bytes[4]++)],
   ['digest-bypass', edited(pixel, (bytes) => bytes.fill(1, 4, 20))],

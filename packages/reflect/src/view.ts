@@ -1,8 +1,8 @@
 import { type Body, type Module, readBody, readModule } from '@dxcontainer/bitcode';
 import { type Analysis, analyse, type DxilModule, readDxil } from '@dxcontainer/dxil';
-import type { Part } from '@dxcontainer/format';
+import type { Part, RuntimeData } from '@dxcontainer/format';
 import { computeShaderHash } from '@dxcontainer/hash';
-import { openShader, readBitcode, type Shader } from '@dxcontainer/reader';
+import { openShader, readBitcode, readRuntimeData, type Shader } from '@dxcontainer/reader';
 
 /** A part's module, with what its metadata says. */
 export interface PartModule {
@@ -18,11 +18,12 @@ interface Decoded {
   bodies?: Body[];
   analysis?: Analysis;
   hash?: Uint8Array;
+  runtimeData?: RuntimeData;
 }
 
 /**
  * The parts of a shader, which remember what was decoded from them. Give one view to several calls, and no module is
- * read twice. `viewShader` makes one. Each method takes a DXIL, ILDB or STAT part, and throws where it is damaged.
+ * read twice. `viewShader` makes one. Each method throws where its part is damaged.
  */
 export class ShaderView {
   private readonly known: Map<Part, Decoded>;
@@ -46,7 +47,7 @@ export class ShaderView {
     return decoded[key] as Required<Decoded>[Key];
   }
 
-  /** The LLVM module, whatever its metadata says. */
+  /** The LLVM module of a DXIL, ILDB or STAT part, whatever its metadata says. */
   bitcode(part: Part): Module {
     return this.remember(part, 'module', () => {
       const { bitcode, offset } = readBitcode(part);
@@ -70,6 +71,11 @@ export class ShaderView {
   analysis(part: Part): Analysis {
     const { module, dxil } = this.module(part);
     return this.remember(part, 'analysis', () => analyse(module, dxil, this.bodies(part)));
+  }
+
+  /** The tables of an RDAT part. */
+  runtimeData(part: Part): RuntimeData {
+    return this.remember(part, 'runtimeData', () => readRuntimeData(part));
   }
 
   /** The MD5 of the bitcode. */

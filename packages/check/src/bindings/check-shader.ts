@@ -1,5 +1,5 @@
 import { attempt, DxError, enforceLimit, type Part, RootParameterType, type RootSignature } from '@dxcontainer/format';
-import { type Container, findPart, readRuntimeData } from '@dxcontainer/reader';
+import { type Container, findPart } from '@dxcontainer/reader';
 import { type Outline, reflect, reflectOutline, viewShader } from '@dxcontainer/reflect';
 import { type Finding, findingOf } from '../finding';
 import { type BindingReport, checkBindings } from './check-bindings';
@@ -13,7 +13,7 @@ export interface RootSignaturePart {
 /** A container's RTS0 part, and the root signatures among a library's subobjects. */
 export function listRootSignatureParts(container: Pick<Container, 'parts'>): RootSignaturePart[] {
   const [own, rdat] = [findPart(container, 'RTS0'), findPart(container, 'RDAT')];
-  const subobjects = rdat === undefined ? [] : readRuntimeData(rdat).subobjects;
+  const subobjects = rdat === undefined ? [] : viewShader(container).runtimeData(rdat).subobjects;
   const named = subobjects.flatMap(({ name, rootSignature }) => (rootSignature ? [{ name, part: rootSignature }] : []));
   return own === undefined ? named : [{ part: own }, ...named];
 }

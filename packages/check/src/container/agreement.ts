@@ -1,7 +1,8 @@
 import { expectBytes } from '@dxcontainer/format';
-import { findPart, readContainer, stageOf } from '@dxcontainer/reader';
+import { findPart, readContainer } from '@dxcontainer/reader';
 import { ShaderView } from '@dxcontainer/reflect';
 import { type Finding, guarded } from '../finding';
+import { tryDeriveParts } from './derived';
 import { checkDefinitions } from './interface';
 import { checkModule } from './module';
 import { checkParts } from './parts';
@@ -15,8 +16,10 @@ import { checkParts } from './parts';
 export function checkAgreement(bytes: Uint8Array): Finding[] {
   expectBytes(bytes, 'bytes');
   const container = readContainer(bytes);
-  const sound = new ShaderView(checkParts(container.parts, stageOf(container)).sound);
+  const view = new ShaderView(container.parts);
+  const derived = tryDeriveParts(view);
+  const { sound } = checkParts(view, derived);
   const program = findPart(sound, 'DXIL');
-  const findings = guarded(() => (program ? checkModule(container, sound, program) : checkDefinitions(sound)));
+  const findings = guarded(() => (program ? checkModule(container, sound, program, derived) : checkDefinitions(sound)));
   return findings.filter(({ code }) => code.endsWith('-mismatch'));
 }

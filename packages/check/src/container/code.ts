@@ -1,6 +1,6 @@
 import { listingLines } from '@dxcontainer/bitcode';
 import { disassemble } from '@dxcontainer/disassemble';
-import { attempt, DxError, type Part, type TextSink, type TokenKind } from '@dxcontainer/format';
+import { attempt, DxError, type Part, type TextSink, type TokenKind, unlessDamaged } from '@dxcontainer/format';
 import { findPart, holdsModule } from '@dxcontainer/reader';
 import { isCodeReplaced, type ShaderView } from '@dxcontainer/reflect';
 import { type Violation, validateModule } from '@dxcontainer/validate';
@@ -23,11 +23,6 @@ class ListingIndex implements TextSink {
     if (start !== undefined && !this.lines.has(start)) this.lines.set(start, this.line);
     this.line++;
   }
-}
-
-function unlessDamaged<T>(read: () => T): T | undefined {
-  const result = attempt(read);
-  return result instanceof DxError ? undefined : result;
 }
 
 function indexListing(view: ShaderView, { name }: Part): ListingIndex | undefined {

@@ -16,10 +16,10 @@ import {
   signatureElement,
   signaturePartNames,
 } from '@dxcontainer/format';
-import { equalBytes } from '@dxcontainer/format/bytes';
 import { type Container, findPart, readFeatures, readProgramWithSizes, readSignature } from '@dxcontainer/reader';
 import type { ShaderView } from '@dxcontainer/reflect';
 import { type Finding, finding } from '../finding';
+import { type DerivedParts, isAsDerived } from './derived';
 import { type Difference, listDifferences, namesIn, reportDifferences } from './differences';
 import { missingPart } from './parts';
 import { comparePsv } from './psv';
@@ -57,12 +57,12 @@ function compareFeatures(part: Part, dxil: DxilModule): Difference[] {
   ];
 }
 
-function compareDerivedParts(sound: Pick<Container, 'parts'>, dxil: DxilModule): Finding[] {
-  const derived = new Map(deriveParts(dxil).map(({ name, data }) => [name, data]));
-  // Equal bytes are the rule, and need no decoding.
+function compareDerivedParts(sound: Pick<Container, 'parts'>, dxil: DxilModule, derived: DerivedParts): Finding[] {
+  // Deriving again throws the reason why it gave nothing.
+  if (derived.size === 0) deriveParts(dxil);
   const differing = (...names: readonly string[]): Part | undefined => {
-    const [part, data] = [findPart(sound, ...names), derived.get(names[0])];
-    return part !== undefined && data !== undefined && equalBytes(part.data, data) ? undefined : part;
+    const part = findPart(sound, ...names);
+    return part && !isAsDerived(part, derived) ? part : undefined;
   };
   const [sfi0, psv0] = [differing('SFI0'), differing('PSV0')];
   const findings = sfi0 ? reportDifferences('features-mismatch', sfi0, compareFeatures(sfi0, dxil)) : [];
@@ -100,7 +100,12 @@ function checkDerivedPartsAreThere(container: Pick<Container, 'parts'>, dxil: Dx
  * Compares the program's header, SFI0, the signatures, PSV0 and RDAT with what follows from the module in a DXIL part.
  * `sound` has those of the container's parts that can be decoded.
  */
-export function checkModule(container: Pick<Container, 'parts'>, sound: ShaderView, program: Part): Finding[] {
+export function checkModule(
+  container: Pick<Container, 'parts'>,
+  sound: ShaderView,
+  program: Part,
+  derived: DerivedParts,
+): Finding[] {
   const { dxil } = sound.module(program);
   const findings = reportDifferences('program-header-mismatch', program, compareHeader(program, dxil));
   if (container.parts.length === 1) return findings;
@@ -109,5 +114,5 @@ export function checkModule(container: Pick<Container, 'parts'>, sound: ShaderVi
     return [...findings, finding('not-compared', `The other parts were not compared with the module: ${obstacle}.`)];
   }
   if (dxil.stage === ShaderKind.Library) return findings.concat(compareRuntimeData(sound, program));
-  return findings.concat(checkDerivedPartsAreThere(container, dxil), compareDerivedParts(sound, dxil));
+  return findings.concat(checkDerivedPartsAreThere(container, dxil), compareDerivedParts(sound, dxil, derived));
 }

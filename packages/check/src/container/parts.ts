@@ -1,12 +1,18 @@
 import { attempt, DxError, type Part, partDescriptions, ShaderKind, signaturePartNames } from '@dxcontainer/format';
-import { type Container, findPart, partDecoders } from '@dxcontainer/reader';
+import { type Container, findPart, partDecoders, stageOf } from '@dxcontainer/reader';
+import { ShaderView } from '@dxcontainer/reflect';
 import { type Finding, finding, findingOf } from '../finding';
+import { type DerivedParts, isAsDerived } from './derived';
 
-/** Decodes each known part. `sound` has those that can be read, so that later checks need not fail on the rest again. */
-export function checkParts(parts: Part[], stage: number | undefined): { findings: Finding[]; sound: Part[] } {
+/**
+ * Decodes each known part. `sound` has those that can be read, so that later checks need not fail on the rest again.
+ * A part that equals the one `derived` from the module is sound without being decoded.
+ */
+export function checkParts(view: ShaderView, derived: DerivedParts): { findings: Finding[]; sound: ShaderView } {
+  const stage = stageOf(view);
   const findings: Finding[] = [];
   const seen = new Set<string>();
-  const sound = parts.filter((part) => {
+  const sound = view.parts.filter((part) => {
     const { name, offset } = part;
     const decode = partDecoders.get(name);
     if (decode === undefined) return true;
@@ -20,11 +26,12 @@ export function checkParts(parts: Part[], stage: number | undefined): { findings
       return false;
     }
     seen.add(name);
-    const result = attempt(() => decode(part, stage));
+    if (isAsDerived(part, derived)) return true;
+    const result = attempt(() => (name === 'RDAT' ? view.runtimeData(part) : decode(part, stage)));
     if (result instanceof DxError) findings.push(findingOf('malformed-part', result));
     return !(result instanceof DxError);
   });
-  return { findings, sound };
+  return { findings, sound: new ShaderView(sound, view) };
 }
 
 function requiredParts(program: Part, stage: number): (readonly string[])[] {

@@ -9,7 +9,7 @@ import {
   rdatResource,
 } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
-import { findPart, readRuntimeData } from '@dxcontainer/reader';
+import { findPart } from '@dxcontainer/reader';
 import type { ShaderView } from '@dxcontainer/reflect';
 import type { Finding } from '../finding';
 import { listDifferences, namesIn, reportDifferences } from './differences';
@@ -34,7 +34,7 @@ export function compareRuntimeData(view: ShaderView, program: Part): Finding[] {
   const { validatorVersion, shaderModel } = view.module(program).dxil;
   // For these DXC adds tables whose layout is not settled.
   if (part === undefined || validatorVersion.major === 0 || !isBefore(shaderModel, 6, 10)) return [];
-  const [stored, analysis] = [readRuntimeData(part), view.analysis(program)];
+  const [stored, analysis] = [view.runtimeData(part), view.analysis(program)];
   if (equalBytes(part.data, deriveRuntimeDataBytes(analysis, stored.subobjects))) return [];
   const [own, derived] = [stored, deriveRuntimeData(analysis, stored.subobjects)].map(comparableRuntimeData);
   const differences = listDifferences(own, derived, (field, path) =>

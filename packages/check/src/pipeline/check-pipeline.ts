@@ -1,8 +1,9 @@
-import { attempt, DxError, expectArray, type RootSignature } from '@dxcontainer/format';
+import { expectArray, type RootSignature, unlessDamaged } from '@dxcontainer/format';
 import { findPart, readRootSignature } from '@dxcontainer/reader';
 import { type Outline, reflectOutline, type Stage } from '@dxcontainer/reflect';
 import { printRootSignature } from '@dxcontainer/root-signature';
-import { type CheckOptions, checkFile, type OpenedFile, openFile } from '../container/check-file';
+import { type CheckOptions, checkFile } from '../container/check-file';
+import { type OpenedFile, openFile } from '../container/open-file';
 import { type Finding, finding, hasErrors } from '../finding';
 import { checkTessellatorOutput, type Link, linkStages } from './links';
 import { checkFirst, checkLast, checkOrder, rankOf } from './order';
@@ -41,12 +42,12 @@ function openMember({ file, bytes }: PipelineInput): Member {
   const container = opened.view;
   const { outline } = reflectOutline(container);
   const rts0 = findPart(container, 'RTS0');
-  const embedded = rts0 && attempt(() => readRootSignature(rts0));
+  const embedded = rts0 && unlessDamaged(() => readRootSignature(rts0));
   return {
     file,
     opened,
     outline: outline.stage === undefined ? undefined : (outline as Outline),
-    embedded: embedded instanceof DxError ? undefined : embedded,
+    embedded,
     isRootSignature: rts0 !== undefined && container.parts.length === 1,
   };
 }
@@ -55,8 +56,8 @@ function openMember({ file, bytes }: PipelineInput): Member {
 function describeDifference(own: RootSignature, other: RootSignature): string | undefined {
   if (JSON.stringify(own) === JSON.stringify(other)) return undefined;
   const [lines, otherLines] = [own, other].map((signature) => {
-    const text = attempt(() => printRootSignature(signature));
-    return text instanceof DxError ? [] : text.split('\n').map((line) => line.trim().replace(/,$/, ''));
+    const text = unlessDamaged(() => printRootSignature(signature));
+    return text === undefined ? [] : text.split('\n').map((line) => line.trim().replace(/,$/, ''));
   });
   const at = lines.findIndex((line, index) => line !== otherLines[index]);
   return at < 0

@@ -1,13 +1,12 @@
 import { readCode } from '@dxcontainer/dxil';
 import {
-  attempt,
-  DxError,
   expectBytes,
   expectText,
   lastRegister,
   type Part,
   registerLetterOf,
   unbounded,
+  unlessDamaged,
 } from '@dxcontainer/format';
 import { printHex } from '@dxcontainer/format/bytes';
 import { computeShaderHash, digestState } from '@dxcontainer/hash';
@@ -37,11 +36,6 @@ import { matchShader, type ShaderFilter } from './filter';
 import type { Searchable, SearchableBinding, ShaderRow } from './row';
 
 const isFxc = ({ name }: Part): boolean => name.startsWith('SH');
-
-function unlessDamaged<T>(read: () => T): T | undefined {
-  const result = attempt(read);
-  return result instanceof DxError ? undefined : result;
-}
 
 /** In a container, the headers of the parts say it all, so no module is read. */
 function describeProgram(view: ShaderView, program: Part): Partial<ShaderRow> {

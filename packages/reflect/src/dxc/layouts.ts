@@ -18,6 +18,13 @@ import { type ConstantRead, findReachedMembers, isIndexable } from '../usage';
 import type { PartModule } from '../view';
 import { isMatrixStruct, isResourceType, scalarShape } from './types';
 
+/** The code that runs, for learning which members it reads. */
+export interface RunningCode {
+  analyse(): Analysis;
+  /** Whether DXC's marks of the members in use were made from this very code. */
+  areMarksTrue: boolean;
+}
+
 /** Lays out a module's buffers. Its LLVM types give their shapes, and its annotations the names, signs and offsets. */
 export class ModuleLayouts {
   private readonly annotations: Map<StructType, StructAnnotation>;
@@ -27,7 +34,7 @@ export class ModuleLayouts {
 
   constructor(
     private readonly source: PartModule,
-    private readonly code?: () => Analysis,
+    private readonly code?: RunningCode,
   ) {
     const { module, dxil } = source;
     this.annotations = readTypeAnnotations(module).structs;
@@ -41,13 +48,14 @@ export class ModuleLayouts {
     if (struct === undefined) return undefined;
     // A buffer that is never read is not bound, so DXC need not mark its only member.
     const members = this.members(builder, struct, 'constant', 0, ({ used }) => struct.elements.length === 1 || used);
-    if (members.every(({ used }) => used)) return members;
-    if (this.code === undefined) {
+    const { code } = this;
+    const isInDoubt = (member: Member): boolean => !member.used && (!code?.areMarksTrue || isIndexable(member));
+    if (code === undefined || !members.some(isInDoubt)) {
       // DXC credits a read of `a[i - 1]` to the member before `a`, so an array without its mark may still be read.
       for (const member of members) member.used ??= isIndexable(member) ? undefined : false;
       return members;
     }
-    this.reads ??= findConstantReads(this.code(), this.source.dxil);
+    this.reads ??= findConstantReads(code.analyse(), this.source.dxil);
     const reached = findReachedMembers(members, this.reads.get(buffer) ?? []);
     for (const member of members) member.used = reached.has(member);
     return members;

@@ -1,14 +1,13 @@
-import type { Analysis } from '@dxcontainer/dxil';
 import type { Binding } from '../source';
 import type { PartModule } from '../view';
-import { ModuleLayouts } from './layouts';
+import { ModuleLayouts, type RunningCode } from './layouts';
 import { withMatrixElement } from './types';
 
 /**
- * The bindings of a module. Its annotations are read only when a layout is asked for. `code` gives the functions that
- * run, where the file has them.
+ * The bindings of a module. Its annotations are read only when a layout is asked for. `code` is left out where the
+ * file has none.
  */
-export function moduleBindings(source: PartModule, code?: () => Analysis): Binding[] {
+export function moduleBindings(source: PartModule, code?: RunningCode): Binding[] {
   let made: ModuleLayouts | undefined;
   const layouts = (): ModuleLayouts => {
     made ??= new ModuleLayouts(source, code);

@@ -1,6 +1,7 @@
 import { asString, asTuple } from '@dxcontainer/bitcode';
 import { deriveFeatures, isBefore, printVersion, readSubobjects } from '@dxcontainer/dxil';
-import { ShaderKind } from '@dxcontainer/format';
+import { ShaderKind, unlessDamaged } from '@dxcontainer/format';
+import { matchesHash } from '../replaced/is-code-replaced';
 import type { Guard, Source } from '../source';
 import type { PartModule, ShaderView } from '../view';
 import { countsOf } from './counts';
@@ -21,7 +22,9 @@ function readModuleSource(
   const hasCode = running.part.name !== 'STAT';
   const facts = entry === undefined ? {} : entryFacts(entry, hasCode ? dxil.groupSharedBytes : undefined);
   if (tables?.functions !== undefined) addEntryPoints(tables.functions, dxil);
-  const bindings = moduleBindings(described, hasCode ? () => view.analysis(running.part) : undefined);
+  const areMarksTrue = described.part.name === 'STAT' && unlessDamaged(() => matchesHash(view, running.part)) === true;
+  const code = hasCode ? { analyse: () => view.analysis(running.part), areMarksTrue } : undefined;
+  const bindings = moduleBindings(described, code);
   if (tables?.part === 'RDAT' && tables.bindings.length === bindings.length) {
     for (const [index, binding] of bindings.entries()) binding.name ||= tables.bindings[index].name;
   }

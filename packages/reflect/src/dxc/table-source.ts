@@ -1,20 +1,13 @@
 import { enforceLimit, type Part, type RuntimeData, ShaderKind } from '@dxcontainer/format';
-import {
-  type Container,
-  findPart,
-  findProgramPart,
-  holdsModule,
-  readProgram,
-  readRawPsv,
-  readRuntimeData,
-} from '@dxcontainer/reader';
+import { findPart, findProgramPart, holdsModule, readProgram, readRawPsv } from '@dxcontainer/reader';
 import type { Guard, Source } from '../source';
+import type { ShaderView } from '../view';
 import { psvBinding, psvFacts } from './psv';
 import { describeFunction, rdatBinding } from './runtime-data';
 
 /** Functions share their lists and names, so a small part could otherwise print as a huge text. */
-function readBoundedRuntimeData(part: Part): RuntimeData {
-  const library = readRuntimeData(part);
+function readBoundedRuntimeData(view: ShaderView, part: Part): RuntimeData {
+  const library = view.runtimeData(part);
   let values = 0;
   for (const { resources } of library.functions) for (const { name } of resources) values += 1 + (name.length >> 4);
   enforceLimit('expandedItems', values, 'resources of all functions', { part: part.name, offset: part.offset });
@@ -22,11 +15,11 @@ function readBoundedRuntimeData(part: Part): RuntimeData {
 }
 
 /** What PSV0 or RDAT says. */
-export function readTableSource(container: Pick<Container, 'parts'>, guard: Guard): Source | undefined {
-  const [code, psv0, rdat] = [findProgramPart(container), findPart(container, 'PSV0'), findPart(container, 'RDAT')];
+export function readTableSource(view: ShaderView, guard: Guard): Source | undefined {
+  const [code, psv0, rdat] = [findProgramPart(view), findPart(view, 'PSV0'), findPart(view, 'RDAT')];
   const program = code && holdsModule(code) ? guard(() => readProgram(code)) : undefined;
   const psv = psv0 && guard(() => readRawPsv(psv0, { stage: program?.shaderKind }));
-  const library = rdat && guard(() => readBoundedRuntimeData(rdat));
+  const library = rdat && guard(() => readBoundedRuntimeData(view, rdat));
   if (psv === undefined && library === undefined) return undefined;
   return {
     part: psv === undefined ? 'RDAT' : 'PSV0',

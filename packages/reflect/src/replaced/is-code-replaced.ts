@@ -1,5 +1,5 @@
 import { readCounters, readTypeAnnotations } from '@dxcontainer/dxil';
-import { attempt, DxError, type Part, ShaderHashFlag } from '@dxcontainer/format';
+import { type Part, ShaderHashFlag, unlessDamaged } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { findPart, holdsModule, readShaderHash, type Shader } from '@dxcontainer/reader';
 import { findConstantReads } from '../code/constant-reads';
@@ -11,14 +11,8 @@ import { describesSameInterface } from './same-interface';
 /** The parts that describe one compilation of the code, and mislead beside another. */
 export const describingParts: readonly string[] = ['ILDB', 'ILDN', 'SRCI', 'PDBI', 'STAT', 'RDEF', 'SDBG', 'SPDB'];
 
-/** A part that cannot be read proves nothing. */
-function unlessDamaged<T>(read: () => T): T | undefined {
-  const result = attempt(read);
-  return result instanceof DxError ? undefined : result;
-}
-
 /** Whether the shader hash is that of the code. Undefined without one, or with one that also covers the source. */
-function matchesHash(view: ShaderView, code: Part): boolean | undefined {
+export function matchesHash(view: ShaderView, code: Part): boolean | undefined {
   const part = findPart(view, 'HASH');
   const hash = part && readShaderHash(part);
   if (hash === undefined || hash.flags & ShaderHashFlag.IncludesSource) return undefined;
@@ -71,6 +65,7 @@ export function isCodeReplaced(shader: Shader): boolean {
   const view = viewShader(shader);
   const code = findPart(view, 'DXIL');
   if (code === undefined) return unlessDamaged(() => findRdefContradictions(view).length > 0) ?? false;
+  // A part that cannot be read proves nothing.
   const isHashed = unlessDamaged(() => matchesHash(view, code));
   if (isHashed === false) return true;
   return [findPart(view, 'STAT'), findPart(view, 'ILDB')].some(
