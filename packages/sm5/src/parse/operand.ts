@@ -28,7 +28,7 @@ const typesByPrefix = new Map(
     [prefix.toLowerCase(), type] as const,
   ]),
 );
-// Microsoft's reference pages have this name for a domain shader's control points.
+// An older name, which Microsoft's own assembler tests still use.
 typesByPrefix.set('vcp', OperandType.vicp);
 /** Most prefixes are one letter, which needs no string. */
 const typesByLetter = Array.from({ length: 128 }, (_, code) => typesByPrefix.get(String.fromCharCode(code | 32)));
