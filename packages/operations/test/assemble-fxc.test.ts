@@ -2,7 +2,14 @@ import { printListing } from '@dxcontainer/disassemble';
 import { attempt, VariableFlag } from '@dxcontainer/format';
 import { digestState, signContainer } from '@dxcontainer/hash';
 import { assemble, compileRootSignature } from '@dxcontainer/operations';
-import { findPart, readContainer, readFeatures, readResourceDefinitions, readSignature, readStatistics } from '@dxcontainer/reader';
+import {
+  findPart,
+  readContainer,
+  readFeatures,
+  readResourceDefinitions,
+  readSignature,
+  readStatistics,
+} from '@dxcontainer/reader';
 import { OperandType, readSm5Program } from '@dxcontainer/sm5';
 import { writeContainer } from '@dxcontainer/writer';
 import { describe, expect, test } from 'vitest';
@@ -14,10 +21,14 @@ import { floatBits, instruction, literal, masked, programPart } from '../../../t
 const partOf = (bytes: Uint8Array, ...names: string[]) => findPart(readContainer(bytes), ...names);
 const namesOf = (bytes: Uint8Array) => readContainer(bytes).parts.map(({ name }) => name);
 const codesOf = ({ notices }) => notices.map(({ code }) => code);
-const withParts = (bytes: Uint8Array, ...parts: { name: string; data: Uint8Array }[]) => signContainer(writeContainer([...readContainer(bytes).parts, ...parts]));
+const withParts = (bytes: Uint8Array, ...parts: { name: string; data: Uint8Array }[]) =>
+  signContainer(writeContainer([...readContainer(bytes).parts, ...parts]));
 const literalsOf = (bytes: Uint8Array) =>
-  readSm5Program(partOf(bytes, 'SHEX', 'SHDR')).instructions.flatMap(({ operands }) => operands.flatMap((operand) => operand.words));
-const compute = (...lines: string[]) => ['cs_5_0', 'dcl_temps 2', 'dcl_thread_group 1, 1, 1', ...lines, 'ret'].join('\n');
+  readSm5Program(partOf(bytes, 'SHEX', 'SHDR')).instructions.flatMap(({ operands }) =>
+    operands.flatMap((operand) => operand.words),
+  );
+const compute = (...lines: string[]) =>
+  ['cs_5_0', 'dcl_temps 2', 'dcl_thread_group 1, 1, 1', ...lines, 'ret'].join('\n');
 const pixelText = fixtureText('sm5/textured.ps50.asm');
 
 test.each(filesIn(fixturePath('sm5'), /\.dxbc$/))('%s is what its listings assemble to', (path) => {
@@ -34,8 +45,12 @@ test('a listing in UTF-16 is the same shader', () => {
 
 describe('the exact listing', () => {
   test('has each float in its fewest digits, and in hexadecimal where no digits do', () => {
-    const shader = assemble(compute('add r0, l(0x3dcccccd, 0x38000000, 0x80000000, 0x7f7fffff), l(0x7fc00001, 0x1, 1, 1e10)')).container;
-    expect(printListing(shader, { exact: true })).toContain('l(0.1, 0.000030517578, -0.0, 3.4028235e+38), l(0x7fc00001, 1e-45, 1.0, 10000000000.0)');
+    const shader = assemble(
+      compute('add r0, l(0x3dcccccd, 0x38000000, 0x80000000, 0x7f7fffff), l(0x7fc00001, 0x1, 1, 1e10)'),
+    ).container;
+    expect(printListing(shader, { exact: true })).toContain(
+      'l(0.1, 0.000030517578, -0.0, 3.4028235e+38), l(0x7fc00001, 1e-45, 1.0, 10000000000.0)',
+    );
   });
 
   test('gives back seeded bits of every kind of literal, all as text', () => {
@@ -56,7 +71,13 @@ describe('the exact listing', () => {
 
   test('gives as tokens what no text would hold, and a rounded listing takes that from the base', () => {
     const odd = instruction(54 | 0x4000, masked(OperandType.r, 1, 0), literal(1));
-    const program = programPart(0x50050, [instruction(104, 1), instruction(155, 1, 1, 1), [0x35, 3, 7], odd, instruction(62)]);
+    const program = programPart(0x50050, [
+      instruction(104, 1),
+      instruction(155, 1, 1, 1),
+      [0x35, 3, 7],
+      odd,
+      instruction(62),
+    ]);
     const listing = printListing(writeContainer([program]), { exact: true });
     expect(listing).toContain('tokens 0x05004036, 0x00100012, 0x00000000, 0x00004001, 0x00000001 // mov r0.x, l(1)\n');
     const base = assemble(listing).container;
@@ -69,7 +90,13 @@ describe('the exact listing', () => {
 describe('a rounded listing', () => {
   // Each of these two prints as 0.000031.
   const [small, other] = [2 ** -15, 0.0000312].map(floatBits);
-  const base = assemble(compute(`mul r0.x, r0.x, l(0x${small.toString(16)})`, `mul r0.y, r0.y, l(0x${other.toString(16)})`, 'add r1.x, r1.x, l(1e-9)')).container;
+  const base = assemble(
+    compute(
+      `mul r0.x, r0.x, l(0x${small.toString(16)})`,
+      `mul r0.y, r0.y, l(0x${other.toString(16)})`,
+      'add r1.x, r1.x, l(1e-9)',
+    ),
+  ).container;
   const listing = printListing(base);
   const edited = (from: string, to: string, options = {}) => {
     expect(listing).toContain(from);
@@ -78,11 +105,18 @@ describe('a rounded listing', () => {
   const tiny = floatBits(1e-9);
 
   test('is refused without a base, at its first rounded literal', () => {
-    expect(attempt(() => assemble(listing))).toMatchObject({ code: 'rounded-listing', place: { lineText: 'mul r0.x, r0.x, l(0.000031)', column: 19 } });
+    expect(attempt(() => assemble(listing))).toMatchObject({
+      code: 'rounded-listing',
+      place: { lineText: 'mul r0.x, r0.x, l(0.000031)', column: 19 },
+    });
   });
 
   test('is taken as written when the loss is accepted', () => {
-    expect(literalsOf(assemble(listing, { rounded: true }).container)).toEqual([floatBits(0.000031), floatBits(0.000031), 0]);
+    expect(literalsOf(assemble(listing, { rounded: true }).container)).toEqual([
+      floatBits(0.000031),
+      floatBits(0.000031),
+      0,
+    ]);
   });
 
   test('keeps the bits of lines that are the same, and of a line whose registers changed', () => {
@@ -97,7 +131,10 @@ describe('a rounded listing', () => {
 
   test('refuses a new line whose literal may be either of two', () => {
     const line = 'div r1.y, r0.x, l(0.000031)';
-    expect(attempt(() => edited('ret', `${line}\nret`))).toMatchObject({ code: 'ambiguous-literal', place: { lineText: line } });
+    expect(attempt(() => edited('ret', `${line}\nret`))).toMatchObject({
+      code: 'ambiguous-literal',
+      place: { lineText: line },
+    });
     expect(edited('ret', `${line}\nret`, { rounded: true })).toEqual([small, other, tiny, floatBits(0.000031)]);
   });
 
@@ -124,7 +161,7 @@ describe('the parts that follow from the code', () => {
   });
 
   test('SFI0 comes and goes with the features', () => {
-    const base = fixture('sm5/sum.cs50.dxbc');
+    const base = fixture('sm5/doubles.cs50.dxbc');
     expect(readFeatures(partOf(base, 'SFI0'))).toBe(1n);
     expect(namesOf(assemble(compute(), { base }).container)).toEqual(['ISGN', 'OSGN', 'SHEX', 'STAT']);
   });
@@ -136,7 +173,9 @@ describe('the parts that follow from the code', () => {
   });
 
   test('the Used column follows the declarations', () => {
-    const { container } = assemble(pixelText.replace('dcl_temps', 'dcl_input_ps_siv linear noperspective v0.xy, position\ndcl_temps'));
+    const { container } = assemble(
+      pixelText.replace('dcl_temps', 'dcl_input_ps_siv linear noperspective v0.xy, position\ndcl_temps'),
+    );
     expect(readSignature(partOf(container, 'ISGN')).elements[0].exclusiveMask).toBe(3);
   });
 
@@ -146,14 +185,21 @@ describe('the parts that follow from the code', () => {
     const alone = assemble(code);
     expect(codesOf(alone)).toEqual(['signature-derived', 'signature-derived']);
     expect(partOf(alone.container, 'OSGN').data).toEqual(partOf(base, 'OSGN').data);
-    expect(readSignature(partOf(alone.container, 'ISGN')).elements).toMatchObject([{ name: 'TEXCOORD', index: 1, mask: 3 }, { name: 'TEXCOORD', index: 2, mask: 15 }]);
+    expect(readSignature(partOf(alone.container, 'ISGN')).elements).toMatchObject([
+      { name: 'TEXCOORD', index: 1, mask: 3 },
+      { name: 'TEXCOORD', index: 2, mask: 15 },
+    ]);
   });
 
   test('dcl_temps grows in one phase, and is added to another', () => {
-    const text = fixtureText('sm5/patch.hs50.asm').replace('mov o0.xyz', 'mov r4.x, l(0)\nmov o0.xyz').replace('mul o3.x', 'mov r1.x, l(0)\nmul o3.x');
+    const text = fixtureText('sm5/patch.hs50.asm')
+      .replace('mov o0.xyz', 'mov r4.x, l(0)\nmov o0.xyz')
+      .replace('mul o3.x', 'mov r1.x, l(0)\nmul o3.x');
     const { container, notices } = assemble(text);
     expect(printListing(container).match(/^dcl_temps.*/gm)).toEqual(['dcl_temps 5', 'dcl_temps 1', 'dcl_temps 2']);
-    expect(notices).toMatchObject([{ code: 'temps-grown', message: expect.stringContaining('from 1 to 5 and from 0 to 2') }]);
+    expect(notices).toMatchObject([
+      { code: 'temps-grown', message: expect.stringContaining('from 1 to 5 and from 0 to 2') },
+    ]);
   });
 });
 
@@ -168,9 +214,17 @@ describe('with a base', () => {
     'mov r0.x, cb1[0].x',
     'ret',
   ].join('\n');
-  const rootSignature = partOf(compileRootSignature('CBV(b1), DescriptorTable(SRV(t4, numDescriptors=3), UAV(u0))').container, 'RTS0');
+  const rootSignature = partOf(
+    compileRootSignature('CBV(b1), DescriptorTable(SRV(t4, numDescriptors=3), UAV(u0))'),
+    'RTS0',
+  );
   const others = [{ name: 'RDEF', data: sampleRdef(0x500) }, rootSignature, { name: 'PRIV', data: words(7) }];
-  const base = withParts(assemble(text).container, ...others, { name: 'SPDB', data: words(1) }, { name: 'Aon9', data: words(1) });
+  const base = withParts(
+    assemble(text).container,
+    ...others,
+    { name: 'SPDB', data: words(1) },
+    { name: 'Aon9', data: words(1) },
+  );
 
   test('unedited text keeps every part', () => {
     expect(assemble(text, { base })).toEqual({ container: base, notices: [] });
@@ -178,7 +232,9 @@ describe('with a base', () => {
 
   test('an edit keeps RDEF, the root signature and private data, and names what it drops', () => {
     const result = assemble(text.replace('ret', 'nop\nret'), { base });
-    expect(readContainer(result.container).parts.slice(4)).toMatchObject(others.map(({ name, data }) => ({ name, data })));
+    expect(readContainer(result.container).parts.slice(4)).toMatchObject(
+      others.map(({ name, data }) => ({ name, data })),
+    );
     expect(result.notices).toMatchObject([
       { code: 'level9-dropped' },
       { code: 'parts-changed', message: expect.stringContaining('STAT') },
@@ -188,7 +244,10 @@ describe('with a base', () => {
 
   test('a variable that the code now reads is marked as used', () => {
     const { container } = assemble(text.replace('cb1[0].x', 'cb1[5].y'), { base });
-    expect(readResourceDefinitions(partOf(container, 'RDEF')).buffers[0].variables[1]).toMatchObject({ name: 'turn', flags: VariableFlag.Used });
+    expect(readResourceDefinitions(partOf(container, 'RDEF')).buffers[0].variables[1]).toMatchObject({
+      name: 'turn',
+      flags: VariableFlag.Used,
+    });
   });
 
   test('RDEF is dropped when it no longer holds', () => {
@@ -198,11 +257,15 @@ describe('with a base', () => {
   });
 
   test('a register that the root signature lacks is refused', () => {
-    expect(attempt(() => assemble(text.replace('t4', 't9'), { base })).findings).toMatchObject([{ code: 'resource-unbound' }]);
+    expect(attempt(() => assemble(text.replace('t4', 't9'), { base })).findings).toMatchObject([
+      { code: 'resource-unbound' },
+    ]);
   });
 
   test('a base of DXIL is refused', () => {
-    expect(attempt(() => assemble(text, { base: fixture('dxc/empty.cs60.dxil') }))).toMatchObject({ code: 'wrong-base' });
+    expect(attempt(() => assemble(text, { base: fixture('dxc/empty.cs60.dxil') }))).toMatchObject({
+      code: 'wrong-base',
+    });
   });
 });
 
@@ -210,7 +273,9 @@ describe('what the checks find', () => {
   test('is refused at the line of the listing, unless unchecked', () => {
     const text = pixelText.replace('discard_nz r1.x', '  discard_nz v3.x');
     const line = text.split('\n').indexOf('  discard_nz v3.x') + 1;
-    expect(attempt(() => assemble(text, { file: 'a.asm' })).findings).toMatchObject([{ code: 'code-undeclared', file: 'a.asm', line, column: 3 }]);
+    expect(attempt(() => assemble(text, { file: 'a.asm' })).findings).toMatchObject([
+      { code: 'code-undeclared', file: 'a.asm', line, column: 3 },
+    ]);
     expect(printListing(assemble(text, { unchecked: true }).container)).toContain('discard_nz v3.x');
   });
 

@@ -2,7 +2,17 @@ import { attempt } from '@dxcontainer/format';
 import { isSm5Listing, OperandType, parseSm5Listing } from '@dxcontainer/sm5';
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../../../tests/support/fixtures';
-import { bare, floatBits, instruction, literal, masked, modified, programPart, scalar, swizzled } from '../../../tests/support/sm5';
+import {
+  bare,
+  floatBits,
+  instruction,
+  literal,
+  masked,
+  modified,
+  programPart,
+  scalar,
+  swizzled,
+} from '../../../tests/support/sm5';
 
 const { r, v, t, s, u, cb, g, label } = OperandType;
 const programOf = (code: string, target = 'ps_5_0') => parseSm5Listing(`${target}\n${code}`).program;
@@ -11,14 +21,30 @@ const mov = 54;
 
 // The tokens are worked out from the bit layouts of Microsoft's d3d12TokenizedProgramFormat.hpp.
 test.each([
-  ['add_sat [precise(xy)] r1.xy, -|cb2[7].wzyx|, l(0.5)', instruction(0x2000 | (3 << 19), masked(r, 3, 1), modified(swizzled(cb, 0x1b, 2, 7), 0xc0), literal(0x3f000000))],
+  [
+    'add_sat [precise(xy)] r1.xy, -|cb2[7].wzyx|, l(0.5)',
+    instruction(0x2000 | (3 << 19), masked(r, 3, 1), modified(swizzled(cb, 0x1b, 2, 7), 0xc0), literal(0x3f000000)),
+  ],
   ['if_nz r0.y', instruction(31 | 0x40000, scalar(r, 1, 0))],
   ['mov r0.x {min16f}, v0.x {def32 as min16f}', instruction(mov, modified(masked(r, 1, 0), 1 << 14), scalar(v, 0, 0))],
   ['mov r0.x, cb0[r1.z + 3].w', instruction(mov, masked(r, 1, 0), [0x0620803a, 0, 3, ...scalar(r, 2, 1)])],
   ['mov r0.x, cb0[r1.z].w', instruction(mov, masked(r, 1, 0), [0x0420803a, 0, ...scalar(r, 2, 1)])],
   ['mov r0.x, cb0[r1.z - 1].w', instruction(mov, masked(r, 1, 0), [0x0620803a, 0, 0xffffffff, ...scalar(r, 2, 1)])],
-  ['resinfo_indexable(texture2d)(float,float,float,float)_uint r0.xy, l(0), t1.xyzw', instruction(0x80001000 | 61, 0x800000c2, 0x00155543, masked(r, 3, 0), literal(0), swizzled(t, 0xe4, 1))],
-  ['sample_aoffimmi(-1,7,0) r0, v0, t0, s1', instruction(0x80000000 | 69, 1 | (15 << 9) | (7 << 13), masked(r, 15, 0), swizzled(v, 0xe4, 0), swizzled(t, 0xe4, 0), bare(s, 1))],
+  [
+    'resinfo_indexable(texture2d)(float,float,float,float)_uint r0.xy, l(0), t1.xyzw',
+    instruction(0x80001000 | 61, 0x800000c2, 0x00155543, masked(r, 3, 0), literal(0), swizzled(t, 0xe4, 1)),
+  ],
+  [
+    'sample_aoffimmi(-1,7,0) r0, v0, t0, s1',
+    instruction(
+      0x80000000 | 69,
+      1 | (15 << 9) | (7 << 13),
+      masked(r, 15, 0),
+      swizzled(v, 0xe4, 0),
+      swizzled(t, 0xe4, 0),
+      bare(s, 1),
+    ),
+  ],
   ['sync_ugroup_g_t', instruction(190 | (7 << 11))],
   ['atomic_iadd g0, l(4), r0.x', instruction(173, bare(g, 0), literal(4), scalar(r, 0, 0))],
   ['dmov r0.xy, d(-2.0l)', instruction(199, masked(r, 3, 0), [0x5002, 0, 0xc0000000, 0, 0xc0000000])],
@@ -28,7 +54,10 @@ test.each([
   ['dcl_uav_structured_opc u1, 12', instruction(158 | 0x800000, bare(u, 1), 12)],
   ['dcl_input_ps_siv linear noperspective v0.xy, position', instruction(100 | (4 << 11), masked(v, 3, 0), 1)],
   ['dcl_interface_dynamicindexed fp0[3][2] = {ft4, ft5}', instruction(146 | 0x800, 0, 2, 0x30002, 4, 5)],
-  ['dcl_immediateConstantBuffer { { 1, 2.0, -3, 0x10},\n { 0, 0, 0, 0} }', [0x1835, 10, 1, 0x40000000, 0xfffffffd, 16, 0, 0, 0, 0]],
+  [
+    'dcl_immediateConstantBuffer { { 1, 2.0, -3, 0x10},\n { 0, 0, 0, 0} }',
+    [0x1835, 10, 1, 0x40000000, 0xfffffffd, 16, 0, 0, 0, 0],
+  ],
   ['printf "a\\"\\n", r0.x // said "b"', [0x2035, 10, 0x200102, 1, 3, 1, 2, ...scalar(r, 0, 0), 0x000a2261]],
   ['tokens 0x020003e7, 0x00000007', [0x020003e7, 7]],
 ])('%s', (line, words) => {
@@ -60,7 +89,9 @@ describe('a literal', () => {
     [59, '2.0', floatBits(2)],
   ])('of opcode %i that reads %s has the bits %i', (opcode, text, bits) => {
     const name = { [mov]: 'mov', 75: 'sqrt', 59: 'not' }[opcode];
-    expect(programOf(`${name} r0.x, l(${text})`)).toEqual(programPart(0x50, [instruction(opcode, masked(r, 1, 0), literal(bits))]).data);
+    expect(programOf(`${name} r0.x, l(${text})`)).toEqual(
+      programPart(0x50, [instruction(opcode, masked(r, 1, 0), literal(bits))]).data,
+    );
   });
 });
 
@@ -108,6 +139,7 @@ test('the rows of a table keep gaps in masks, streams, special registers and pre
 
 test.each([
   ['smaple r0, v0, t0, s0', 1, 'did you mean sample?'],
+  ['sample_lod r0, v0, t0, s0, l(0)', 1, 'did you mean sample_l?'],
   ['mov_sta r0, r1', 4, 'did you mean _sat?'],
   ['dcl_resource_textur2d (float) t0', 13, 'did you mean _texture2d?'],
   ['mov r0.x, vThreadId_.x', 20, 'expected "," or the end of the line'],

@@ -1,7 +1,24 @@
 import { attempt } from '@dxcontainer/format';
-import { makeInstruction, makeLiteral, makeOperand, OperandType, readSm5Program, writeSm5Program } from '@dxcontainer/sm5';
+import {
+  makeInstruction,
+  makeLiteral,
+  makeOperand,
+  OperandType,
+  readSm5Program,
+  writeSm5Program,
+} from '@dxcontainer/sm5';
 import { expect, test } from 'vitest';
-import { bare, bytesOfWords, instruction, literal, masked, modified, programPart, scalar, swizzled } from '../../../tests/support/sm5';
+import {
+  bare,
+  bytesOfWords,
+  instruction,
+  literal,
+  masked,
+  modified,
+  programPart,
+  scalar,
+  swizzled,
+} from '../../../tests/support/sm5';
 
 const { r, t, s, cb } = OperandType;
 const extend = ([token, ...rest]: number[]) => [(token | 0x80000000) >>> 0, ...rest];
@@ -47,7 +64,12 @@ test('a program that is made from nothing has the tokens of the specification', 
     makeOperand(cb, [{ value: 2 }, { value: 7 }], 'swizzle', 'wzyx'),
     makeLiteral([5]),
   ];
-  const program = { majorVersion: 5, minorVersion: 0, shaderKind: 1, instructions: [makeInstruction('iadd', operands)] };
+  const program = {
+    majorVersion: 5,
+    minorVersion: 0,
+    shaderKind: 1,
+    instructions: [makeInstruction('iadd', operands)],
+  };
   const expected = programPart(0x10050, [instruction(30, masked(r, 5, 1), swizzled(cb, 0x1b, 2, 7), literal(5))]);
   expect(writeSm5Program(program)).toEqual(expected.data);
 });

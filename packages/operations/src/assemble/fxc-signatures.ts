@@ -69,14 +69,15 @@ function partNameFor(kind: SignatureKind, rows: readonly Row[], usual: string): 
 export function signaturePart(
   kind: SignatureKind,
   listing: Sm5Listing,
-  base: Container | undefined,
+  { base, isBaseCode }: { base: Container | undefined; isBaseCode: boolean },
   notices: Diagnostic<FxcNoticeCode>[],
 ): PartData {
   const { declared, shaderKind } = listing;
   const old = base && findPart(base, ...signaturePartNames[kind]);
   const oldRows = old && rowsOf(old, kind, shaderKind);
   const stated = listing.signatures[kind] ?? oldRows;
-  const rows = stated === undefined ? rowsOfDeclarations(declared, kind) : markUsed(declared, kind, stated);
+  const marked = stated && (isBaseCode ? stated : markUsed(declared, kind, stated));
+  const rows = marked ?? rowsOfDeclarations(declared, kind);
   if (old !== undefined && oldRows !== undefined && keyOf(rows) === keyOf(oldRows)) return old;
   if (stated === undefined && rows.length > 0) {
     const semantics = rows.map(({ name, index }) => `${name}${index}`).join(', ');

@@ -118,7 +118,9 @@ export function assembleFxc(text: string, options: FxcAssembleOptions = {}): Fin
     baseProgram !== undefined && equalBytes(code.program, baseProgram.data.subarray(0, code.program.length));
   const program = { name: partNameOf(listing, baseProgram), data: isBaseCode ? baseProgram.data : code.program };
 
-  const signatures = signatureKindsOf(listing.shaderKind).map((kind) => signaturePart(kind, listing, base, notices));
+  const signatures = signatureKindsOf(listing.shaderKind).map((kind) =>
+    signaturePart(kind, listing, { base, isBaseCode }, notices),
+  );
   let parts = base === undefined ? newParts(listing, signatures, program) : replaceParts(base, signatures, program);
   if (!hasSameLevel9(listing, base)) {
     parts = parts.filter(({ name }) => !level9Parts.includes(name));

@@ -1,4 +1,5 @@
-import type { EnumTable } from '@dxcontainer/format';
+import { attempt, DxError, type EnumTable } from '@dxcontainer/format';
+import { nearest } from '@dxcontainer/format/text';
 import { ResourceDimension, SyncFlag, UavFlag } from '../tokens/enums';
 import { type OpcodeInfo, opcodesByName } from '../tokens/opcodes';
 import { quoted, type Scanner, suggestion, valueOfWord } from './scanner';
@@ -27,9 +28,6 @@ const byLoweredName = new Map([
   ...Object.entries(aliases).map(([alias, name]) => [alias, opcodesByName.get(name)] as const),
 ]);
 byLoweredName.delete('customdata');
-
-/** The lines that stand for custom data, which are parsed elsewhere. */
-export const customDataWords = ['dcl_immediateConstantBuffer', 'printf', 'errorf'] as const;
 
 /** These two only announce what follows in parentheses. */
 const announcements = ['aoffimmi', 'indexable'];
@@ -90,27 +88,22 @@ export function findOpcode(word: string): [info: OpcodeInfo, length: number] | u
   return undefined;
 }
 
-function refuse(scanner: Scanner, word: string): never {
-  const names = [...opcodesByName.keys()].filter((name) => name !== 'customdata');
-  const hint = suggestion(word.replace(/(_(sat|n?z|indexable|aoffimmi))+$/i, '').slice(0, 100), [
-    ...names,
-    ...customDataWords,
-  ]);
-  return scanner.fail(`no instruction is named ${quoted(word)}${hint}`, scanner.at - word.length);
-}
+const lineWords = [...opcodesByName.keys(), 'dcl_immediateConstantBuffer', 'printf', 'errorf'].filter(
+  (name) => name !== 'customdata',
+);
 
 function decompose(scanner: Scanner, word: string): Mnemonic {
-  const [info, length] = findOpcode(word.length > 100 ? '' : word) ?? refuse(scanner, word);
-  const plain: Mnemonic = { info, mode: undefined, flags: 0, saturate: false };
-  const firstSuffix = word
-    .slice(length + 1)
-    .split('_')[0]
-    .toLowerCase();
+  const [info, length] = findOpcode(word) ?? [];
+  const plain = info && { info, mode: undefined, flags: 0, saturate: false };
+  const mnemonic = plain && attempt(() => withSuffixes(scanner, plain, word.slice(length)));
+  if (mnemonic !== undefined && !(mnemonic instanceof DxError)) return mnemonic;
+  const name = word.slice(0, 100).replace(/_(sat|n?z|indexable|aoffimmi)(?=_|$)/gi, '');
   // `sample_lod` is more likely another opcode, misspelt, than `sample` with a wrong suffix.
-  const takesNoSuffix = Object.keys({ ...modeSuffixesOf(info), ...flagSuffixesOf(info) }).length === 0;
-  if (length < word.length && takesNoSuffix && !addSuffix({ ...plain }, firstSuffix) && !firstSuffix.startsWith('sa'))
-    refuse(scanner, word);
-  return withSuffixes(scanner, plain, word.slice(length));
+  if (mnemonic !== undefined && (nearest(name, lineWords, 2) ?? info?.name) === info?.name) throw mnemonic;
+  return scanner.fail(
+    `no instruction is named ${quoted(word)}${suggestion(name, lineWords)}`,
+    scanner.at - word.length,
+  );
 }
 
 const knownWords = new Map<string, Mnemonic>();
