@@ -1,38 +1,24 @@
-import { printModule, readBody, readModule } from '@dxcontainer/bitcode';
+import { printModule, readIr, readModule } from '@dxcontainer/bitcode';
 import { TextBuffer } from '@dxcontainer/format';
 import { printFloat } from '@dxcontainer/ir-text';
-import { readProgram } from '@dxcontainer/reader';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bitcodeOf, printIr } from '../../../tests/support/bitcode';
 import { fixture, fixtureText } from '../../../tests/support/fixtures';
-import { partOf } from '../../../tests/support/parts';
 import { printFloatConstant } from '../src/print/floats';
-import { printFunction } from '../src/print/function';
-import { MetadataPrinter } from '../src/print/metadata';
-import { Spelling } from '../src/print/spelling';
-import { Survey } from '../src/print/survey';
-import { Token, TokenWriter } from '../src/print/tokens';
-
-const moduleOf = (name: string) => readModule(readProgram(partOf(fixture(`dxc/${name}.dxil`), 'DXIL')).bitcode);
+import { marks, Token, TokenWriter } from '../src/print/tokens';
 
 test('an argument with no name shows only its type, as in LLVM 3.7', () => {
-  const module = moduleOf('raytracing.lib63');
-  const target = module.functions.find(({ bodyOffset, signature }) => bodyOffset && signature.parameters.length > 0);
-  const body = readBody(module, target);
-  body.valueNames.clear();
-  const sink = new TextBuffer();
-  const survey = new Survey(module, [body]);
-  const spelling = new Spelling(module, survey.structs);
-  const metadata = new MetadataPrinter(sink, spelling, survey);
-  printFunction({ sink, out: new TokenWriter(sink), spelling, survey, metadata }, target, body);
+  const ir = readIr(bitcodeOf('raytracing.lib63'));
+  for (const body of ir.bodies.values()) for (const argument of body.arguments) argument.name = '';
   const [listed] = /^define .*\([^)].*$/m.exec(fixtureText('dxc/raytracing.lib63.listing.txt'));
   const unnamed = listed.replace(/ %[\w.]+(?=[,)])/g, '');
   expect(unnamed).not.toBe(listed);
-  expect(sink.toString().split('\n')).toContain(unnamed);
+  expect(printIr(ir).split('\n')).toContain(unnamed);
 });
 
 test('a plain buffer gets the same text as any other sink', () => {
-  const module = moduleOf('compute.reduce');
+  const module = readModule(fixture('ir/rare-forms.bc'));
   const buffer = new TextBuffer(1);
   const pieces = [];
   printModule(module, buffer);
@@ -41,12 +27,13 @@ test('a plain buffer gets the same text as any other sink', () => {
 });
 
 test('tokens of any length and alphabet survive a growing buffer', () => {
-  const text = fc.oneof(fc.string(), fc.string({ unit: 'grapheme' }));
+  const text = fc.oneof(fc.string(), fc.string({ unit: 'grapheme' }), fc.nat(2 ** 32 - 1));
   const property = fc.property(fc.array(fc.tuple(text, fc.boolean())), fc.nat(40), (items, capacity) => {
     const buffer = new TextBuffer(capacity);
     const out = new TokenWriter(buffer);
     for (const [item, isToken] of items) {
-      if (isToken) out.put(new Token(item));
+      if (typeof item === 'number') out.putNumber(marks.none, item, 'number');
+      else if (isToken) out.put(new Token(item));
       else buffer.write(item);
     }
     expect(buffer.toString()).toBe(items.map(([item]) => item).join(''));

@@ -35,10 +35,15 @@ interface Scope {
   own: Abbreviation[];
 }
 
-/** Reads the blocks and records of a bitstream. It holds one record at a time. */
+const sharedFields = /* @__PURE__ */ new Uint32Array(1024);
+
+/**
+ * Reads the blocks and records of a bitstream. It holds one record at a time, in a list that all readers share: finish
+ * with a record before any reader reads the next.
+ */
 export class Bitstream extends BitReader {
   /** The low 32 bits of each field of the record. */
-  fields = new Uint32Array(128);
+  fields = sharedFields;
   /** How many fields the record has. */
   length = 0;
   /** The bit at which the record starts. */

@@ -1,6 +1,7 @@
 import { placed } from '@dxcontainer/format';
 import type { Origin } from '../bitstream/bit-reader';
 import { type Attachment, type Body, metadataOf, predecessorsOf, signatureOfCall } from '../model/body';
+import { valueOperandCount } from '../model/opcode';
 import { readBody } from '../read/body';
 import { metadataKindsOf } from '../read/metadata';
 import { readModule } from '../read/module';
@@ -97,7 +98,7 @@ class BodyLifter {
       }
       instruction.blocks = blocks;
     } else {
-      const valuesEnd = opcode === 'extractvalue' ? start + 1 : opcode === 'insertvalue' ? start + 2 : end;
+      const valuesEnd = start + valueOperandCount(opcode, end - start);
       for (let at = start; at < valuesEnd; at++) operands.push(this.value(numbers[at]));
       if (valuesEnd === end) return;
       const indexes: number[] = [];

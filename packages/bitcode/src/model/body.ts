@@ -44,7 +44,7 @@ export interface Body {
   metadata: Metadata[];
   /** By instruction. It ends with the last one that has a location. */
   locations: (DebugLocation | undefined)[];
-  /** By instruction, each list in the order of its kinds. It ends with the last instruction that has any. */
+  /** By instruction, each list in the order of its kinds. It is empty when no instruction has any. */
   attachments: (Attachment[] | undefined)[];
   functionAttachments: Attachment[];
   valueNames: Map<number, string>;

@@ -21,29 +21,20 @@ import { isFloatType, scalarOf, type Type } from './type';
  *
  * An argument of type `metadata` is a metadata number. See `metadataOf`.
  */
-export type Opcode =
-  | 'call'
-  | 'binary'
-  | 'compare'
-  | 'cast'
-  | 'getelementptr'
-  | 'select'
-  | 'extractelement'
-  | 'insertelement'
-  | 'shufflevector'
-  | 'extractvalue'
-  | 'insertvalue'
-  | 'phi'
-  | 'alloca'
-  | 'load'
-  | 'store'
-  | 'cmpxchg'
-  | 'atomicrmw'
-  | 'fence'
-  | 'ret'
-  | 'unreachable'
-  | 'br'
-  | 'switch';
+export type Opcode = (typeof opcodes)[number];
+
+/** Every opcode. */
+// biome-ignore format: a table
+export const opcodes = [
+  'call', 'binary', 'compare', 'cast', 'getelementptr', 'select', 'extractelement', 'insertelement', 'shufflevector',
+  'extractvalue', 'insertvalue', 'phi', 'alloca', 'load', 'store', 'cmpxchg', 'atomicrmw', 'fence', 'ret', 'unreachable',
+  'br', 'switch',
+] as const;
+
+/** A small number for each, to make keys of. */
+export const opcodeNumbers: ReadonlyMap<Opcode, number> = /* @__PURE__ */ new Map(
+  opcodes.map((opcode, number) => [opcode, number]),
+);
 
 /** The bit at which each field starts in the details of a memory instruction. */
 export const MemoryDetail = {
@@ -90,4 +81,10 @@ export function operatorOf({ opcode, details, type }: { opcode: Opcode; details:
 /** Whether an instruction is the last of its block. */
 export function endsBlock(opcode: Opcode): boolean {
   return opcode === 'br' || opcode === 'switch' || opcode === 'ret' || opcode === 'unreachable';
+}
+
+/** How many of an instruction's operands come before its plain indexes, which are no values. */
+export function valueOperandCount(opcode: Opcode, count: number): number {
+  if (opcode === 'extractvalue') return 1;
+  return opcode === 'insertvalue' ? 2 : count;
 }

@@ -10,7 +10,7 @@ import {
   integerPredicates,
   predicateNumber,
 } from '../codes/operators';
-import type { Opcode } from '../model/opcode';
+import { type Opcode, opcodes } from '../model/opcode';
 import { isFloatType, scalarOf, type Type } from '../model/type';
 import type { Scanner } from './scanner';
 
@@ -24,18 +24,13 @@ export interface Operator {
   flags: readonly string[];
 }
 
-// biome-ignore format: a table
-const plainOpcodes: readonly Opcode[] = [
-  'call', 'getelementptr', 'select', 'extractelement', 'insertelement', 'shufflevector', 'extractvalue', 'insertvalue',
-  'phi', 'alloca', 'load', 'store', 'cmpxchg', 'atomicrmw', 'fence', 'ret', 'unreachable', 'br', 'switch',
-];
-
 function describeOperators(): Map<string, Operator> {
   const operators = new Map<string, Operator>();
   const add = (word: string | undefined, opcode: Opcode, number = 0, flags: readonly string[] = []): void => {
     if (word !== undefined) operators.set(word, { word, opcode, number, isOnFloats: flags === fastMathFlags, flags });
   };
-  for (const opcode of plainOpcodes) add(opcode, opcode);
+  for (const opcode of opcodes)
+    if (opcode !== 'binary' && opcode !== 'compare' && opcode !== 'cast') add(opcode, opcode);
   for (const [number, word] of integerOperators.entries()) add(word, 'binary', number, integerFlagsOf(number));
   for (const [number, word] of floatOperators.entries()) add(word, 'binary', number, fastMathFlags);
   for (const [number, word] of castOperators.entries()) add(word, 'cast', number);

@@ -1,4 +1,4 @@
-import { printString } from '@dxcontainer/ir-text';
+import { printName, printString } from '@dxcontainer/ir-text';
 import { type Attachment, attachmentsOf, type Body, predecessorsOf } from '../model/body';
 import type { GlobalFunction } from '../model/value';
 import { printAttributes, printConvention, spaced } from './attributes';
@@ -6,7 +6,7 @@ import { printComdatOf } from './globals';
 import { InstructionPrinter } from './instructions';
 import { Locals } from './locals';
 import type { Printers } from './printers';
-import { marks, type Token, tokensByNumber } from './tokens';
+import { marks, Token, tokensBy } from './tokens';
 
 /** Comments on instructions. */
 export interface Annotator {
@@ -17,12 +17,12 @@ export interface Annotator {
 /** The column of the comment that lists a block's predecessors. */
 const predecessorsColumn = 50;
 
-const gap = /* @__PURE__ */ tokensByNumber((width) => ' '.repeat(width), predecessorsColumn + 1);
+const gap = /* @__PURE__ */ tokensBy((width: number) => new Token(' '.repeat(width)));
 
 function printAttachments(printers: Printers, attachments: readonly Attachment[], separator: Token): void {
   for (const { kind, node } of attachments) {
     printers.out.put(separator);
-    printers.out.put(printers.attachmentName(kind), 'metadata');
+    printers.out.put(printers.attachmentName(kind));
     printers.metadata.operand(node);
   }
 }
@@ -31,7 +31,6 @@ function printHead(
   { sink, spelling, survey, counter }: Printers,
   target: GlobalFunction,
   body: Body | undefined,
-  locals: Locals | undefined,
 ): void {
   const { signature, attributes } = target;
   const keywords = printAttributes(attributes?.function.filter(({ isQuoted }) => !isQuoted));
@@ -50,7 +49,7 @@ function printHead(
     printAttributes(attributes?.result),
   );
   sink.write(`${body === undefined ? 'declare' : 'define'} ${before}`, 'keyword');
-  sink.write(spelling.spacedType(signature.result).text, 'type');
+  sink.write(`${spelling.type(signature.result)} `, 'type');
   sink.write(spelling.value(target), 'global');
   sink.write('(');
   for (let index = 0; index < signature.parameters.length; index++) {
@@ -60,7 +59,8 @@ function printHead(
     if (own !== '') sink.write(` ${own}`, 'keyword');
     // LLVM 3.7 numbers an argument that has no name, but does not show that number here.
     const value = (body?.module.values.length ?? 0) + index;
-    if (body?.valueNames.get(value)) sink.write(` ${locals?.token(value).text}`, 'local');
+    const name = body?.valueNames.get(value);
+    if (name) sink.write(` %${printName(name)}`, 'local');
   }
   if (signature.isVariadic) sink.write(signature.parameters.length > 0 ? ', ...' : '...');
   sink.write(')');
@@ -73,36 +73,30 @@ function printHead(
 }
 
 /** Ends the line before a block, and prints its label, if it has one, and what leads to it. */
-function printBlockHead(
-  { sink, out }: Printers,
-  body: Body,
-  { blocks }: Locals,
-  block: number,
-  predecessors: number[],
-): void {
-  const isNamed = body.blockNames.size > 0 && Boolean(body.blockNames.get(block));
+function printBlockHead({ sink, out }: Printers, locals: Locals, block: number, predecessors: number[]): void {
+  const name = locals.blocks[block];
   let column = 0;
-  if (isNamed || predecessors.length > 0) {
-    const name = blocks[block].text.slice(1);
-    const mark = isNamed ? marks.colon : marks.numberedLabel;
-    column = name.length + mark.length;
+  if (typeof name !== 'number') {
     sink.endLine();
-    if (!isNamed) out.put(mark, 'label');
-    sink.write(name, 'label');
-    if (isNamed) out.put(mark, 'label');
+    sink.write(`${name.text.slice(1)}:`, 'label');
+    column = name.length;
+  } else if (predecessors.length > 0) {
+    sink.endLine();
+    out.put(marks.numberedLabel);
+    column = marks.numberedLabel.length + out.putNumber(marks.none, name, 'label');
   }
   if (block > 0) {
     out.put(gap(Math.max(1, predecessorsColumn - column)));
-    out.put(predecessors.length === 0 ? marks.noPredecessors : marks.predecessors, 'comment');
+    out.put(predecessors.length === 0 ? marks.noPredecessors : marks.predecessors);
     for (let index = 0; index < predecessors.length; index++) {
       if (index > 0) out.put(marks.comma, 'comment');
-      out.put(blocks[predecessors[index]], 'comment');
+      locals.putBlock(predecessors[index], 'comment');
     }
   }
   sink.endLine();
 }
 
-/** Prints the blocks of one body. Its loops are short methods, which the engine optimises sooner than one long one. */
+/** Prints the blocks of one body. */
 class BlockPrinter {
   private readonly instructions: InstructionPrinter;
   private readonly predecessors: number[][];
@@ -124,7 +118,7 @@ class BlockPrinter {
     const { blockStarts } = body;
     const { counter } = this.printers;
     const end = block + 1 < blockStarts.length ? blockStarts[block + 1] : body.opcodes.length;
-    printBlockHead(this.printers, body, this.locals, block, this.predecessors[block]);
+    printBlockHead(this.printers, this.locals, block, this.predecessors[block]);
     for (let instruction = blockStarts[block]; instruction < end; instruction++) {
       counter?.instructions.get(body.function.name)?.push(counter.line);
       this.instructions.print(instruction);
@@ -137,8 +131,8 @@ class BlockPrinter {
     const { sink, out } = printers;
     const hasLocation = instruction < locations.length && locations[instruction] !== -1;
     if (hasLocation) {
-      out.put(marks.comma);
-      sink.write(`!dbg !${locations[instruction]}`, 'metadata');
+      out.put(marks.location);
+      out.putNumber(marks.bang, locations[instruction], 'metadata');
     }
     const attachments = attachmentsOf(body, instruction);
     if (attachments !== undefined) printAttachments(printers, attachments, marks.comma);
@@ -158,13 +152,13 @@ export function printFunction(
   annotator?: Annotator,
 ): void {
   const { sink } = printers;
-  const locals = body && new Locals(body, printers.spelling);
-  printHead(printers, target, body, locals);
-  if (body !== undefined && locals !== undefined) {
+  printHead(printers, target, body);
+  if (body !== undefined) {
+    const locals = new Locals(body, printers.spelling, printers.out);
     printAttachments(printers, body.functionAttachments, marks.space);
     sink.write(' {');
     const blocks = new BlockPrinter(printers, body, locals, annotator);
-    for (const block of body.blockStarts.keys()) blocks.print(block);
+    for (let block = 0; block < body.blockStarts.length; block++) blocks.print(block);
     sink.write('}');
   }
   sink.endLine();

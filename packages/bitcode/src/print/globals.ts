@@ -26,7 +26,7 @@ export function printGlobal({ sink, spelling, counter }: Printers, global: Globa
   if (global.kind === 'alias') {
     sink.write(`${shared}alias `, 'keyword');
     if (initializer !== undefined && initializer.kind !== 'expression')
-      sink.write(spelling.spacedType(initializer.type).text, 'type');
+      sink.write(`${spelling.type(initializer.type)} `, 'type');
   } else {
     const space = type.addressSpace === 0 ? '' : `addrspace(${type.addressSpace})`;
     sink.write(
@@ -38,10 +38,7 @@ export function printGlobal({ sink, spelling, counter }: Printers, global: Globa
         ),
       'keyword',
     );
-    sink.write(
-      initializer === undefined ? spelling.type(type.element) : spelling.spacedType(type.element).text,
-      'type',
-    );
+    sink.write(initializer === undefined ? spelling.type(type.element) : `${spelling.type(type.element)} `, 'type');
   }
   if (initializer !== undefined) sink.write(spelling.value(initializer), tokenKindOf(initializer));
   if (global.section !== undefined) sink.write(`, section ${printString(global.section)}`);

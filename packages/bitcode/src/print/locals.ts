@@ -1,38 +1,49 @@
 import type { TokenKind } from '@dxcontainer/format';
 import { printName } from '@dxcontainer/ir-text';
-import { type Body, constantOf } from '../model/body';
-import { objectList } from '../model/object-list';
-import { type Spelling, tokenKindOf } from './spelling';
-import { Token, tokensByNumber } from './tokens';
+import type { Body } from '../model/body';
+import type { Spelling } from './spelling';
+import { marks, Token, type TokenWriter } from './tokens';
 
-/** `%0`, `%1` and so on, which every function uses again. */
-const numberedName = /* @__PURE__ */ tokensByNumber((number) => `%${number}`, 65_536);
+/** What a value or a block is called: a text, or the number after its `%`. */
+export type LocalName = Token | number;
 
-/** What a function's values and blocks are called. Those with no name share one count. */
+/** Writes the names of a function's values and blocks. Those that have none share one count. */
 export class Locals {
-  readonly blocks = objectList<Token>();
+  readonly blocks: LocalName[] = [];
   /** By value number, from the first argument. A constant's text is made when it is first used. */
-  private readonly names: (Token | undefined)[];
+  private readonly names: (LocalName | undefined)[];
   private next = 0;
   private readonly firstLocal: number;
   private readonly firstConstant: number;
-  private readonly firstResult: number;
 
   constructor(
     private readonly body: Body,
     private readonly spelling: Spelling,
+    private readonly out: TokenWriter,
   ) {
     this.firstLocal = body.module.values.length;
     this.firstConstant = this.firstLocal + body.function.signature.parameters.length;
-    this.firstResult = this.firstConstant + body.constants.length;
     this.names = new Array(body.localTypes.length).fill(undefined);
     for (let value = this.firstLocal; value < this.firstConstant; value++) this.nameValue(value);
-    for (const block of body.blockStarts.keys()) this.nameBlock(block);
+    for (let block = 0; block < body.blockStarts.length; block++) this.nameBlock(block);
   }
 
-  private nameOf(names: Map<number, string>, id: number): Token {
+  putValue(value: number): void {
+    const index = value - this.firstLocal;
+    const name = index < 0 ? this.spelling.moduleValue(value) : (this.names[index] ?? this.constant(value));
+    if (typeof name === 'number') this.out.putNumber(marks.percent, name, 'local');
+    else this.out.put(name);
+  }
+
+  putBlock(block: number, kind: TokenKind): void {
+    const name = this.blocks[block];
+    if (typeof name === 'number') this.out.putNumber(marks.percent, name, kind);
+    else this.out.put(name, kind);
+  }
+
+  private nameOf(names: Map<number, string>, id: number): LocalName {
     const name = names.size === 0 ? undefined : names.get(id);
-    return name ? new Token(`%${printName(name)}`) : numberedName(this.next++);
+    return name ? new Token(`%${printName(name)}`, 'local') : this.next++;
   }
 
   private nameValue(value: number): void {
@@ -48,21 +59,9 @@ export class Locals {
     }
   }
 
-  token(value: number): Token {
-    const { firstLocal } = this;
-    return value < firstLocal
-      ? this.spelling.moduleValue(value)
-      : (this.names[value - firstLocal] ?? this.constant(value));
-  }
-
   private constant(value: number): Token {
-    const token = new Token(this.spelling.value(this.body.constants[value - this.firstConstant]));
+    const token = this.spelling.valueToken(this.body.constants[value - this.firstConstant]);
     this.names[value - this.firstLocal] = token;
     return token;
-  }
-
-  kind(value: number): TokenKind | undefined {
-    const constant = value < this.firstResult ? constantOf(this.body, value) : undefined;
-    return constant === undefined ? 'local' : tokenKindOf(constant);
   }
 }

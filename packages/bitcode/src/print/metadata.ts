@@ -4,8 +4,9 @@ import type { DebugField } from '../codes/debug-layouts';
 import { accessNames, expressionOperations, flagNames, namedForms, usualTags } from '../codes/dwarf';
 import type { Exact } from '../model/exact';
 import type { Metadata, MetadataNode } from '../model/metadata';
-import type { Spelling } from './spelling';
+import { type Spelling, tokenKindOf } from './spelling';
 import type { Survey } from './survey';
+import { marks, type TokenWriter } from './tokens';
 
 /** The text of a `DIExpression`. One that is not well-formed is its numbers. */
 export function printDebugExpression({ debug }: MetadataNode): string {
@@ -48,6 +49,7 @@ export class MetadataPrinter {
 
   constructor(
     private readonly sink: TextSink,
+    private readonly out: TokenWriter,
     private readonly spelling: Spelling,
     private readonly survey: Survey,
   ) {}
@@ -57,15 +59,18 @@ export class MetadataPrinter {
     const { sink } = this;
     if (item === null || (typeof item !== 'string' && item.kind === 'local')) sink.write('null', 'keyword');
     else if (typeof item === 'string') sink.write(`!${this.quoted(item)}`, 'string');
-    else if (item.kind === 'node') sink.write(`!${this.survey.nodeNumbers.get(item)}`, 'metadata');
-    else this.spelling.writeTyped(sink, item);
+    else if (item.kind === 'node') this.out.putNumber(marks.bang, this.survey.nodeNumbers.get(item) ?? 0, 'metadata');
+    else {
+      this.out.put(this.spelling.tokensOf(item.type).spaced);
+      sink.write(this.spelling.value(item), tokenKindOf(item));
+    }
   }
 
   /** Writes `!{...}`. */
   tuple(items: readonly Metadata[]): void {
     this.sink.write('!{');
     for (let index = 0; index < items.length; index++) {
-      if (index > 0) this.sink.write(', ');
+      if (index > 0) this.out.put(marks.comma);
       this.operand(items[index]);
     }
     this.sink.write('}');

@@ -25,14 +25,14 @@ export class Printers {
   ) {
     this.out = new TokenWriter(sink);
     this.spelling = new Spelling(module, survey.structs);
-    this.metadata = new MetadataPrinter(sink, this.spelling, survey);
+    this.metadata = new MetadataPrinter(sink, this.out, this.spelling, survey);
   }
 
   /** Such as `!tbaa`, with the space after it. */
   attachmentName(kind: number): Token {
     let name = this.attachmentNames.get(kind);
     if (name === undefined) {
-      name = new Token(`${printMetadataName(metadataKindsOf(this.module).get(kind) ?? '')} `);
+      name = new Token(`${printMetadataName(metadataKindsOf(this.module).get(kind) ?? '')} `, 'metadata');
       this.attachmentNames.set(kind, name);
     }
     return name;

@@ -1,4 +1,4 @@
-import { enforceLimit, limits, type TextSink, type TokenKind } from '@dxcontainer/format';
+import { enforceLimit, limits, type TokenKind } from '@dxcontainer/format';
 import { escapeBytes, type IrType, printMembers, printName, printOuterType } from '@dxcontainer/ir-text';
 import { type Exact, signExtend } from '../model/exact';
 import type { Module } from '../model/module';
@@ -6,7 +6,7 @@ import { type StructType, scalarOf, type Type } from '../model/type';
 import type { DataConstant, ExpressionConstant, Global, Value } from '../model/value';
 import { printFloatConstant } from './floats';
 import { printOperator } from './operators';
-import { Token } from './tokens';
+import { joinTokens, marks, Token } from './tokens';
 
 function printInteger(type: Type, value: Exact): string {
   if (type.kind === 'integer' && type.width === 1) return value ? 'true' : 'false';
@@ -28,11 +28,20 @@ export function tokenKindOf({ kind }: Value): TokenKind | undefined {
   return kind === 'function' || kind === 'variable' || kind === 'alias' ? 'global' : undefined;
 }
 
+/** A type as instructions show it. */
+export interface TypeTokens {
+  bare: Token;
+  /** With a space after it. */
+  spaced: Token;
+  /** With a comma before it too. */
+  listed: Token;
+}
+
 /** The text of a module's types, constants and globals. Each is made once. */
 export class Spelling {
   /** By `Type.id`. */
   private readonly types: (string | undefined)[];
-  private readonly spacedTypes: (Token | undefined)[];
+  private readonly typeTokens: (TypeTokens | undefined)[];
   /** By value number. */
   private readonly moduleValues: (Token | undefined)[];
   private readonly values = new Map<Value, string>();
@@ -44,7 +53,7 @@ export class Spelling {
     structs: readonly StructType[],
   ) {
     this.types = new Array(module.types.length).fill(undefined);
-    this.spacedTypes = new Array(module.types.length).fill(undefined);
+    this.typeTokens = new Array(module.types.length).fill(undefined);
     this.moduleValues = new Array(module.values.length).fill(undefined);
     for (const [number, { id }] of structs.filter(({ name }) => name === '').entries()) this.types[id] = `%${number}`;
     const globals: Global[] = [...module.variables, ...module.aliases, ...module.functions];
@@ -58,20 +67,26 @@ export class Spelling {
     return this.types[id];
   }
 
-  /** A type and the space after it, which nearly always follows. */
-  spacedType(type: Type): Token {
-    return this.spacedTypes[type.id] ?? this.keep(this.spacedTypes, type.id, `${this.type(type)} `);
+  tokensOf(type: Type): TypeTokens {
+    return this.typeTokens[type.id] ?? this.makeTokensOf(type);
+  }
+
+  private makeTokensOf(type: Type): TypeTokens {
+    const bare = new Token(this.type(type), 'type');
+    const spaced = new Token(`${bare.text} `, 'type');
+    const tokens = { bare, spaced, listed: joinTokens(marks.comma, spaced) };
+    this.typeTokens[type.id] = tokens;
+    return tokens;
+  }
+
+  valueToken(value: Value): Token {
+    return new Token(this.value(value), tokenKindOf(value));
   }
 
   /** One of the module's own values, by its number. */
   moduleValue(id: number): Token {
-    return this.moduleValues[id] ?? this.keep(this.moduleValues, id, this.value(this.module.values[id]));
-  }
-
-  private keep(tokens: (Token | undefined)[], id: number, text: string): Token {
-    const token = new Token(text);
-    tokens[id] = token;
-    return token;
+    this.moduleValues[id] ??= this.valueToken(this.module.values[id]);
+    return this.moduleValues[id];
   }
 
   members(struct: StructType): string {
@@ -89,12 +104,6 @@ export class Spelling {
     return text;
   }
 
-  /** Writes a value after its type. */
-  writeTyped(sink: TextSink, value: Value): void {
-    sink.write(this.spacedType(value.type).text, 'type');
-    sink.write(this.value(value), tokenKindOf(value));
-  }
-
   private count(text: string): string {
     this.unfolded += text.length;
     const { bytes, origin } = this.module.source;
@@ -106,7 +115,7 @@ export class Spelling {
 
   private readonly innerType = (type: IrType): string => this.count(this.type(type));
 
-  private readonly typed = (value: Value): string => this.count(this.spacedType(value.type).text + this.value(value));
+  private readonly typed = (value: Value): string => this.count(`${this.type(value.type)} ${this.value(value)}`);
 
   private spellValue(value: Exclude<Value, { kind: 'integer' | 'float' }>): string {
     switch (value.kind) {
@@ -129,7 +138,7 @@ export class Spelling {
     const element = 'element' in type ? type.element : type;
     if (element.kind === 'integer' && element.width === 8 && type.kind === 'array')
       return `c"${escapeBytes(elements.map((byte) => Number(byte) & 0xff))}"`;
-    const prefix = this.spacedType(element).text;
+    const prefix = `${this.type(element)} `;
     const spell = (bits: Exact): string =>
       element.kind === 'integer'
         ? printInteger(element, signExtend(bits, element.width))

@@ -10,10 +10,9 @@ import {
 } from '../model/body';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { Module } from '../model/module';
-import { objectList } from '../model/object-list';
-import type { Opcode } from '../model/opcode';
+import { valueOperandCount } from '../model/opcode';
 import { type StructType, subtypesOf, type Type } from '../model/type';
-import type { AttributeList, Value } from '../model/value';
+import { type AttributeList, isGlobal, type Value } from '../model/value';
 import { printAttributes } from './attributes';
 
 /** Visits a node and what it leads to, each before its operands. `enter` says whether a node is new. Chains may be long. */
@@ -29,12 +28,6 @@ function walkNodes(root: MetadataNode, enter: (node: MetadataNode) => boolean, o
 
 function isNew<T>(seen: Set<T>, item: T): boolean {
   return !seen.has(item) && seen.add(item) === seen;
-}
-
-/** How many of an instruction's operands come before those that are blocks or plain indexes, and so have no type. */
-function valueOperandCount(opcode: Opcode, count: number): number {
-  if (opcode === 'extractvalue') return 1;
-  return opcode === 'insertvalue' ? 2 : count;
 }
 
 /** Those arguments of a call that are metadata, as a debug intrinsic's are. */
@@ -61,14 +54,16 @@ export class Survey {
   private readonly locationNodes = new Map<string, MetadataNode>();
   private readonly seenTypes: Uint8Array;
   private readonly seenForTypes = new Set<Value | MetadataNode>();
-  /** By value number, the last body that used it. */
-  private readonly lastUsers = objectList<Body | undefined>();
+  /** By value number, the last body that used it, counted from 1. */
+  private readonly lastUsers: number[];
+  private bodyNumber = 0;
   private readonly hasMetadataType: boolean;
   /** By body, the number of each instruction's location. */
   readonly locationNumbers = new Map<Body, number[]>();
 
   constructor(module: Module, bodies: readonly (Body | undefined)[]) {
     this.seenTypes = new Uint8Array(module.types.length);
+    this.lastUsers = new Array(module.values.length).fill(0);
     this.hasMetadataType = module.functions.some(({ signature }) =>
       signature.parameters.some(({ kind }) => kind === 'metadata'),
     );
@@ -115,9 +110,9 @@ export class Survey {
   }
 
   private meetTypesOfValue(value: Value): void {
-    if ('linkage' in value) return;
+    if (value.kind === 'integer' || value.kind === 'float' || isGlobal(value)) return;
     this.meetType(value.type);
-    if ('operands' in value && isNew(this.seenForTypes, value))
+    if ((value.kind === 'aggregate' || value.kind === 'expression') && isNew(this.seenForTypes, value))
       for (const operand of value.operands) this.meetTypesOfValue(operand);
   }
 
@@ -164,10 +159,13 @@ export class Survey {
 
   private meetBody(body: Body): void {
     const locationNumbers: number[] = [];
+    const firstResult = body.module.values.length + body.function.signature.parameters.length + body.constants.length;
+    while (this.lastUsers.length < firstResult) this.lastUsers.push(0);
+    this.bodyNumber++;
     this.locationNumbers.set(body, locationNumbers);
     for (const { node } of body.functionAttachments) this.numberNodes(node);
     for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
-      this.meetInstruction(body, instruction);
+      this.meetInstruction(body, instruction, firstResult);
       if (instruction < body.locations.length)
         locationNumbers.push(this.numberLocation(body, instruction, locationNumbers));
       const attachments = attachmentsOf(body, instruction);
@@ -175,7 +173,7 @@ export class Survey {
     }
   }
 
-  private meetInstruction(body: Body, instruction: number): void {
+  private meetInstruction(body: Body, instruction: number, firstResult: number): void {
     const { module, operands, operandStarts } = body;
     const opcode = body.opcodes[instruction];
     // These take only integers and blocks.
@@ -194,17 +192,15 @@ export class Survey {
       if (metadata.length > 0) return;
     }
     const end = start + valueOperandCount(opcode, operandStarts[instruction + 1] - start);
-    const firstResult = module.values.length + body.function.signature.parameters.length + body.constants.length;
     for (let at = isCall ? start + 1 : start; at < end; at += opcode === 'phi' ? 2 : 1) {
-      if (operands[at] < firstResult) this.meetOperand(body, operands[at]);
+      const value = operands[at];
+      // Each constant is looked at once in a body.
+      if (value < firstResult && this.lastUsers[value] !== this.bodyNumber) this.meetOperand(body, value);
     }
   }
 
-  /** Looks at each constant once in a body. */
   private meetOperand(body: Body, value: number): void {
-    if (this.lastUsers[value] === body) return;
-    while (this.lastUsers.length < value) this.lastUsers.push(undefined);
-    this.lastUsers[value] = body;
+    this.lastUsers[value] = this.bodyNumber;
     const constant = constantOf(body, value);
     if (constant !== undefined) this.meetTypesOfValue(constant);
   }

@@ -1,112 +1,149 @@
 import { limits, TextBuffer, type TextSink, type TokenKind } from '@dxcontainer/format';
 import { viewOf } from '@dxcontainer/format/bytes';
-import { objectList } from '../model/object-list';
-
-/** Four characters as a little-endian word, with zeros past the end. */
-function wordOf(text: string, start: number): number {
-  let word = 0;
-  for (let at = Math.min(start + 4, text.length) - 1; at >= start; at--) word = (word << 8) | text.charCodeAt(at);
-  return word;
-}
 
 /** A text that is written many times. It keeps its bytes four to a word, so that writing it mostly takes two stores. */
 export class Token {
   /** A text that is not ASCII has a length that no buffer has room for, and so is written as any other text. */
   readonly length: number;
-  readonly first: number;
-  readonly second: number;
-  readonly rest: number[] | undefined;
+  readonly words: number[];
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    readonly kind?: TokenKind,
+    /** For a text of several kinds: its pieces, which a sink that minds kinds is given one by one. */
+    readonly pieces?: readonly Token[],
+  ) {
+    const words = [0, 0];
     let seen = 0;
-    for (let at = 0; at < text.length; at++) seen |= text.charCodeAt(at);
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      seen |= code;
+      if (at >= 8 && (at & 3) === 0) words.push(0);
+      words[at >> 2] |= code << (8 * (at & 3));
+    }
+    this.words = words;
     this.length = seen < 0x80 ? text.length : limits.textBytes;
-    this.first = wordOf(text, 0);
-    this.second = wordOf(text, 4);
-    if (text.length <= 8) return;
-    this.rest = [];
-    for (let start = 8; start < text.length; start += 4) this.rest.push(wordOf(text, start));
   }
 }
 
-function putWords(view: DataView, at: number, words: readonly number[]): void {
-  for (let index = 0; index < words.length; index++) view.setInt32(at + 4 * index, words[index], true);
+/** One token for several that come together. */
+export function joinTokens(...pieces: Token[]): Token {
+  let text = '';
+  for (const piece of pieces) text += piece.text;
+  return new Token(text, undefined, pieces);
 }
 
-/** Writes tokens to a sink. Function bodies are nearly all of a large listing, and nearly all tokens. */
-export class TokenWriter {
-  /** The sink, when it only gathers plain text, and so can be given bytes. */
-  private readonly buffer: TextBuffer | undefined;
-  /** Whether the sink ignores the kinds of tokens. */
-  readonly isPlain: boolean;
-  private view: DataView | undefined;
-  /** The length of text up to which `view` has room for two whole words more. */
-  private room = -1;
-  private readonly known = new Map<string, Token>();
-
-  constructor(private readonly sink: TextSink) {
-    this.buffer = sink instanceof TextBuffer && sink.write === TextBuffer.prototype.write ? sink : undefined;
-    this.isPlain = this.buffer !== undefined;
-  }
-
-  /** Writes a token. */
-  put(token: Token, kind?: TokenKind): void {
-    const { buffer, view } = this;
-    // The buffer grows only past the end of `view`, so a view with room is never stale.
-    if (buffer === undefined || view === undefined || buffer.length + token.length > this.room) {
-      this.putAsText(token, kind);
-      return;
-    }
-    const at = buffer.length;
-    view.setInt32(at, token.first, true);
-    view.setInt32(at + 4, token.second, true);
-    if (token.rest !== undefined) putWords(view, at + 8, token.rest);
-    buffer.length = at + token.length;
-  }
-
-  private putAsText({ text }: Token, kind: TokenKind | undefined): void {
-    const { buffer } = this;
-    this.sink.write(text, kind);
-    if (buffer === undefined) return;
-    this.view = viewOf(buffer.bytes);
-    this.room = buffer.bytes.length - 8;
-  }
-
-  /** Writes one of the few texts that come again and again, such as an opcode. */
-  putRepeated(text: string, kind?: TokenKind): void {
-    let token = this.known.get(text);
+/** Gives the token for each key, which is made once. */
+export function tokensBy<Key>(make: (key: Key) => Token): (key: Key) => Token {
+  const tokens = new Map<Key, Token>();
+  return (key) => {
+    let token = tokens.get(key);
     if (token === undefined) {
-      token = new Token(text);
-      this.known.set(text, token);
+      token = make(key);
+      tokens.set(key, token);
     }
-    this.put(token, kind);
-  }
-}
-
-/** Gives the token of a small number, which is made once. */
-export function tokensByNumber(spell: (number: number) => string, kept: number): (number: number) => Token {
-  const tokens = objectList<Token>();
-  return (number) => {
-    if (number < 0 || number >= kept) return new Token(spell(number));
-    while (tokens.length <= number) tokens.push(new Token(spell(tokens.length)));
-    return tokens[number];
+    return token;
   };
 }
 
+/** The most bytes that a store can reach past the end of a token, or that a number with its prefix takes. */
+const slack = 24;
+
+/** Writes tokens to a sink. Function bodies are nearly all of a large listing, and nearly all tokens. */
+export class TokenWriter {
+  /** The sink, when it only gathers plain text, and so can be given bytes. Otherwise a buffer that never has room. */
+  private readonly buffer: TextBuffer;
+  private view: DataView;
+  /** The length of text up to which `view` has `slack` bytes more. */
+  private room = -1;
+  private readonly repeated = tokensBy((text: string) => new Token(text));
+
+  constructor(private readonly sink: TextSink) {
+    this.buffer = sink instanceof TextBuffer && sink.write === TextBuffer.prototype.write ? sink : new TextBuffer(0);
+    this.view = viewOf(this.buffer.bytes);
+  }
+
+  /** Writes a token, as its own kind or as another. */
+  put(token: Token, kind?: TokenKind): void {
+    const { buffer, view } = this;
+    const at = buffer.length;
+    const end = at + token.length;
+    // The buffer grows only past the end of `view`, so a view with room is never stale.
+    if (end > this.room) {
+      this.putPieces(token, kind);
+      return;
+    }
+    const { words } = token;
+    view.setInt32(at, words[0], true);
+    view.setInt32(at + 4, words[1], true);
+    for (let index = 2; index < words.length; index++) view.setInt32(at + 4 * index, words[index], true);
+    buffer.length = end;
+  }
+
+  /** Writes a number below 2^32 after a prefix of at most four characters, as in `%12`, and returns its digits' count. */
+  putNumber(prefix: Token, number: number, kind: TokenKind): number {
+    const { buffer, view } = this;
+    const at = buffer.length;
+    let digits = 1;
+    for (let power = 10; power <= number; power *= 10) digits++;
+    if (at > this.room) {
+      this.putAsText(prefix.text + number, kind);
+      return digits;
+    }
+    view.setInt32(at, prefix.words[0], true);
+    let end = at + prefix.length + digits;
+    buffer.length = end;
+    let rest = number;
+    do {
+      const tens = (rest / 10) | 0;
+      view.setUint8(--end, 48 + rest - 10 * tens);
+      rest = tens;
+    } while (rest > 0);
+    return digits;
+  }
+
+  /** Writes one of the few texts that come again and again, such as the comment on an operation. */
+  putRepeated(text: string, kind?: TokenKind): void {
+    this.put(this.repeated(text), kind);
+  }
+
+  private putPieces({ text, kind: ownKind, pieces }: Token, kind: TokenKind | undefined): void {
+    if (pieces === undefined) this.putAsText(text, kind ?? ownKind);
+    else for (const piece of pieces) this.putAsText(piece.text, piece.kind);
+  }
+
+  private putAsText(text: string, kind: TokenKind | undefined): void {
+    const { buffer, sink } = this;
+    sink.write(text, kind);
+    if (buffer !== sink) return;
+    this.view = viewOf(buffer.bytes);
+    this.room = buffer.bytes.length - slack;
+  }
+}
+
+const plain = (text: string): Token => new Token(text);
+
 /** The punctuation of instructions. */
-export const marks = {
-  indent: /* @__PURE__ */ new Token('  '),
-  equals: /* @__PURE__ */ new Token(' = '),
-  space: /* @__PURE__ */ new Token(' '),
-  comma: /* @__PURE__ */ new Token(', '),
-  open: /* @__PURE__ */ new Token('('),
-  close: /* @__PURE__ */ new Token(')'),
-  openPair: /* @__PURE__ */ new Token('[ '),
-  closePair: /* @__PURE__ */ new Token(' ]'),
-  label: /* @__PURE__ */ new Token('label '),
-  numberedLabel: /* @__PURE__ */ new Token('; <label>:'),
-  colon: /* @__PURE__ */ new Token(':'),
-  predecessors: /* @__PURE__ */ new Token('; preds = '),
-  noPredecessors: /* @__PURE__ */ new Token('; No predecessors!'),
-  call: /* @__PURE__ */ new Token('call '),
-};
+export const marks = /* @__PURE__ */ (() => ({
+  none: plain(''),
+  percent: plain('%'),
+  bang: plain('!'),
+  hash: plain(' #'),
+  indent: plain('  '),
+  caseIndent: plain('    '),
+  equals: plain(' = '),
+  space: plain(' '),
+  comma: plain(', '),
+  open: plain('('),
+  close: plain(')'),
+  openPair: plain('[ '),
+  nextPair: plain(' ], [ '),
+  closePair: plain(' ]'),
+  label: new Token('label ', 'type'),
+  nextLabel: joinTokens(plain(', '), new Token('label ', 'type')),
+  to: new Token(' to ', 'keyword'),
+  numberedLabel: new Token('; <label>:', 'label'),
+  predecessors: new Token('; preds = ', 'comment'),
+  noPredecessors: new Token('; No predecessors!', 'comment'),
+  location: joinTokens(plain(', '), new Token('!dbg ', 'metadata')),
+}))();

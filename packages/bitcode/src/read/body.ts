@@ -2,7 +2,6 @@ import { Bitstream, endOfBlock, startOfBlock } from '../bitstream/reader';
 import { Block, BodyCode, SubjectCode } from '../codes/records';
 import { type Attachment, type Body, constantOf, type DebugLocation, metadataOf } from '../model/body';
 import type { Module } from '../model/module';
-import { objectList } from '../model/object-list';
 import type { GlobalFunction } from '../model/value';
 import { readConstants } from './constants';
 import { InstructionReader } from './instructions';
@@ -10,33 +9,27 @@ import { expectNode, metadataKindsOf, readMetadata } from './metadata';
 
 const noNumbers = /* @__PURE__ */ new Int32Array(0);
 
-/** A class, since the second use of an object literal throws away all code that was optimised for the first. */
-class EmptyBody implements Body {
-  readonly function: GlobalFunction;
-  opcodes: Body['opcodes'] = objectList();
-  details: Int32Array = noNumbers;
-  results: Int32Array = noNumbers;
-  operandStarts: Int32Array = noNumbers;
-  operands: Int32Array = noNumbers;
-  bitOffsets: Int32Array = noNumbers;
-  blockStarts = [0];
-  localTypes: Body['localTypes'] = objectList();
-  constants: Body['constants'] = objectList();
-  metadata: Body['metadata'] = objectList();
-  locations: Body['locations'] = objectList();
-  attachments: Body['attachments'] = objectList();
-  functionAttachments: Attachment[] = [];
-  valueNames: Body['valueNames'] = new Map();
-  blockNames: Body['blockNames'] = new Map();
-  blockUseOrders: Body['blockUseOrders'] = new Map();
-
-  constructor(
-    readonly module: Module,
-    target: GlobalFunction,
-  ) {
-    this.function = target;
-    for (const type of target.signature.parameters) this.localTypes.push(type);
-  }
+function emptyBody(module: Module, target: GlobalFunction): Body {
+  return {
+    module,
+    function: target,
+    opcodes: [],
+    details: noNumbers,
+    results: noNumbers,
+    operandStarts: noNumbers,
+    operands: noNumbers,
+    bitOffsets: noNumbers,
+    blockStarts: [0],
+    localTypes: target.signature.parameters.slice(),
+    constants: [],
+    metadata: [],
+    locations: [],
+    attachments: [],
+    functionAttachments: [],
+    valueNames: new Map(),
+    blockNames: new Map(),
+    blockUseOrders: new Map(),
+  };
 }
 
 function readNames(stream: Bitstream, body: Body): void {
@@ -48,6 +41,8 @@ function readNames(stream: Bitstream, body: Body): void {
 }
 
 function readAttachments(stream: Bitstream, body: Body): void {
+  const kinds = metadataKindsOf(body.module);
+  if (body.attachments.length === 0) body.attachments = new Array(body.opcodes.length).fill(undefined);
   stream.enterBlock();
   while (stream.nextRecord() !== endOfBlock) {
     // Pairs of kind and node, after the instruction when their count is odd.
@@ -55,13 +50,12 @@ function readAttachments(stream: Bitstream, body: Body): void {
     const attachments: Attachment[] = [];
     for (let field = length & 1; field < length; field += 2) {
       const kind = fields[field];
-      if (!metadataKindsOf(body.module).has(kind)) stream.fail(`there is no kind of metadata ${kind}`);
+      if (!kinds.has(kind)) stream.fail(`there is no kind of metadata ${kind}`);
       attachments.push({ kind, node: expectNode(stream, metadataOf(body, fields[field + 1])) });
     }
     if (attachments.length > 1) attachments.sort((left, right) => left.kind - right.kind);
     if (length & 1) {
       stream.pick(body.opcodes, fields[0], 'instruction');
-      while (body.attachments.length < fields[0]) body.attachments.push(undefined);
       body.attachments[fields[0]] = attachments;
     } else body.functionAttachments = attachments;
   }
@@ -141,7 +135,7 @@ function readRecords(stream: Bitstream, body: Body, instructions: InstructionRea
 /** Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew. */
 export function readBody(module: Module, target: GlobalFunction): Body | undefined {
   if (target.bodyOffset === undefined) return undefined;
-  const body = new EmptyBody(module, target);
+  const body = emptyBody(module, target);
   const stream = new Bitstream(module.source, target.bodyOffset);
   const instructions = new InstructionReader(stream, body);
   stream.enterBlock(Block.Function);

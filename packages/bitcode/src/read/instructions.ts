@@ -7,7 +7,7 @@ import { asSigned } from '../model/metadata';
 import { CallDetail, callDetails, MemoryDetail, type Opcode } from '../model/opcode';
 import { type FunctionType, memberType, type PointerType, scalarOf, type Type } from '../model/type';
 import type { TypeTable } from '../model/type-table';
-import { IntList } from './int-list';
+import { copyLists, IntList } from './int-list';
 import { binaryDetails, castDetails, compareDetails } from './operators';
 
 const allDetails = /* @__PURE__ */ new IntList();
@@ -15,6 +15,7 @@ const results = /* @__PURE__ */ new IntList();
 const operandStarts = /* @__PURE__ */ new IntList();
 const operands = /* @__PURE__ */ new IntList();
 const bitOffsets = /* @__PURE__ */ new IntList();
+const lists = [allDetails, results, operandStarts, operands, bitOffsets];
 
 /** Turns the records of a function into the instructions of its body. */
 export class InstructionReader {
@@ -33,7 +34,7 @@ export class InstructionReader {
     private readonly body: Body,
   ) {
     this.types = body.module.typeTable;
-    for (const list of [allDetails, results, operandStarts, operands, bitOffsets]) list.length = 0;
+    for (const list of lists) list.length = 0;
     operandStarts.push(0);
   }
 
@@ -41,11 +42,7 @@ export class InstructionReader {
   complete(end: number): void {
     const { body } = this;
     bitOffsets.push(end);
-    body.details = allDetails.take();
-    body.results = results.take();
-    body.operandStarts = operandStarts.take();
-    body.operands = operands.take();
-    body.bitOffsets = bitOffsets.take();
+    [body.details, body.results, body.operandStarts, body.operands, body.bitOffsets] = copyLists(lists);
   }
 
   private field(): number {

@@ -12,14 +12,20 @@ export class IntList {
     return this.items[this.length - 1];
   }
 
-  /** A copy of the items. */
-  take(): Int32Array {
-    return this.items.slice(0, this.length);
-  }
-
   private grow(): void {
     const grown = new Int32Array(4 * this.length);
     grown.set(this.items);
     this.items = grown;
   }
+}
+
+/** Copies of some lists. They share one buffer, since making a buffer costs more than filling a small one. */
+export function copyLists(lists: readonly IntList[]): Int32Array[] {
+  const all = new Int32Array(lists.reduce((total, { length }) => total + length, 0));
+  let end = 0;
+  return lists.map(({ items, length }) => {
+    all.set(items.subarray(0, length), end);
+    end += length;
+    return all.subarray(end - length, end);
+  });
 }

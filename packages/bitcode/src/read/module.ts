@@ -4,7 +4,6 @@ import type { Origin } from '../bitstream/bit-reader';
 import { type Bitstream, endOfBlock, openBitstream, startOfBlock } from '../bitstream/reader';
 import { Block, ModuleCode } from '../codes/records';
 import type { Module } from '../model/module';
-import { objectList } from '../model/object-list';
 import { TypeTable } from '../model/type-table';
 import type { Global, GlobalAlias, GlobalFunction, GlobalVariable } from '../model/value';
 import { type AttributeGroups, readAttributeGroups, readAttributeLists } from './attributes';
@@ -118,13 +117,13 @@ export function readModule(bitcode: Uint8Array, origin: Origin = {}): Module {
     dataLayout: '',
     types: typeTable.all,
     typeTable,
-    values: objectList(),
+    values: [],
     variables: [],
     functions: [],
     aliases: [],
     comdats: [],
     attributeLists: [],
-    metadata: objectList(),
+    metadata: [],
     namedMetadata: new Map(),
     source,
   };
