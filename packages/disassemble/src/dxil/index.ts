@@ -1,6 +1,6 @@
 import { type GlobalFunction, type Module, newIrModule, printModule } from '@dxcontainer/bitcode';
-import { subobjectNodes } from '@dxcontainer/dxil';
-import { DxError, type Part, type TextSink } from '@dxcontainer/format';
+import { isBefore, subobjectNodes } from '@dxcontainer/dxil';
+import { DxError, type Part, type TextSink, unlessDamaged } from '@dxcontainer/format';
 import { nearest } from '@dxcontainer/format/text';
 import { findPart, holdsModule, readRuntimeData } from '@dxcontainer/reader';
 import { isCodeReplaced, type ShaderView } from '@dxcontainer/reflect';
@@ -33,9 +33,16 @@ function withSubobjects(module: Module, runtimeData: Part | undefined): Module {
   return { ...module, namedMetadata: new Map(module.namedMetadata).set('dx.subobjects', nodes) };
 }
 
+/** Reflection adds only the names and layouts of resources to a listing, and before validator 1.1 the ViewID state. */
+function needsReflection(view: ShaderView, program: Part): boolean {
+  const dxil = unlessDamaged(() => view.module(program).dxil);
+  return dxil === undefined || dxil.resources.length > 0 || isBefore(dxil.validatorVersion, 1, 1);
+}
+
 /** Prints the listing of `dxc -dumpbin`. `program` is the part that was asked for, or else the one that runs. */
 export function printDxilListing(view: ShaderView, program: Part, sink: TextSink, options: DisassembleOptions): void {
-  const [debug, statistics] = [findPart(view, 'ILDB'), findPart(view, 'STAT')];
+  const debug = findPart(view, 'ILDB');
+  const statistics = options.function === undefined && needsReflection(view, program) ? findPart(view, 'STAT') : undefined;
   const isStale = (debug ?? statistics) !== undefined && program.name === 'DXIL' && isCodeReplaced(view);
   if (isStale) {
     const message = 'the code was replaced after compiling, so the debug and reflection parts are left out';
