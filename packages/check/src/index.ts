@@ -3,7 +3,7 @@ export { type BindingReport, checkBindings } from './bindings/check-bindings';
 export { checkAgainstRootSignature, listRootSignatureParts, type RootSignaturePart } from './bindings/check-shader';
 export { isUsed, registersOf, requiredRootFlags, type ShaderNeeds, visibilityOf } from './bindings/needs';
 export { checkAgreement } from './container/agreement';
-export { type CheckOptions, checkShader } from './container/check-file';
+export { type CheckOptions, checkDxilShader, checkShader } from './container/check-file';
 export { type Finding, type FindingCode, findingCodes, hasErrors, type Mend } from './finding';
 export {
   applyGate,

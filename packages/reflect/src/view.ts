@@ -73,6 +73,14 @@ export class ShaderView {
     return this.remember(part, 'analysis', () => analyse(module, dxil, this.bodies(part)));
   }
 
+  /** Takes the analysis of a part's module from a caller that already has it. */
+  adopt(part: Part, analysis: Analysis): this {
+    const { module, dxil, functions } = analysis;
+    const bodies = Array.from(functions.values(), ({ body }) => body);
+    this.known.set(part, { module, described: { part, module, dxil }, bodies, analysis });
+    return this;
+  }
+
   /** The tables of an RDAT part. */
   runtimeData(part: Part): RuntimeData {
     return this.remember(part, 'runtimeData', () => readRuntimeData(part));

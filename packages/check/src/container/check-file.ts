@@ -18,20 +18,34 @@ export interface CheckOptions {
   rootSignature?: RootSignature;
 }
 
+/** The faults of a module by itself: in its code, and in what it declares. */
+function checkModuleAlone(view: ShaderView, program: Part): Finding[] {
+  const findings = guarded(() => checkDxilCode(view, program));
+  const dxil = unlessDamaged(() => view.module(program).dxil);
+  return dxil === undefined ? findings : findings.concat(checkTessellationFactors(dxil), checkRegisters(view, dxil));
+}
+
+/**
+ * The findings of a DXIL shader that do not concern its container or the parts that follow from its code. It is for a
+ * caller that has just derived those parts, and it reads no module that the view already holds.
+ */
+export function checkDxilShader(view: ShaderView): Finding[] {
+  const program = findPart(view, 'DXIL');
+  const findings = program === undefined ? [] : checkModuleAlone(view, program);
+  return withoutRepeats(findings.concat(guarded(() => checkRootSignatures(view))));
+}
+
 function checkDxil(file: OpenedFile, sound: ShaderView, program: Part, derived: DerivedParts): Finding[] {
   const hash = findPart(sound, 'HASH');
   const ofHash = hash === undefined ? [] : checkShaderHash(sound, hash, program);
-  const ofCode = guarded(() => checkDxilCode(sound, program));
-  const dxil = unlessDamaged(() => sound.module(program).dxil);
+  const ofCode = checkModuleAlone(sound, program);
   // The validator has said why the module cannot be read.
-  if (dxil === undefined) return ofHash.concat(ofCode);
+  if (unlessDamaged(() => sound.module(program)) === undefined) return ofHash.concat(ofCode);
   const ofParts = file.isBitcode ? [] : guarded(() => checkModule(file.view, sound, program, derived));
   // Direct3D does not load the reflection and debug modules. They are read only where something puts them in doubt.
   const isVouchedFor = hash !== undefined && ofHash.length + ofParts.length + file.findings.length === 0;
   return ofHash.concat(
     ofCode,
-    checkTessellationFactors(dxil),
-    checkRegisters(sound, dxil),
     // No part can be derived from some invalid modules, which is no further fault.
     hasErrors(ofCode) ? ofParts.filter(({ code }) => code !== 'malformed-part') : ofParts,
     isVouchedFor ? [] : guarded(() => checkDescribingParts(sound, hasErrors(ofHash))),
