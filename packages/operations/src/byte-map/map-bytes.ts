@@ -9,8 +9,7 @@ import {
   sizeOf,
   wordAt,
 } from '@dxcontainer/format';
-import { type Container, readContainer, stageOf } from '@dxcontainer/reader';
-import { wrapBarePart } from '@dxcontainer/reflect';
+import { type Container, readContainer, stageOf, wrapBarePart } from '@dxcontainer/reader';
 import { arrange } from './arrange';
 import { type ByteNode, describeSpan } from './node';
 import { mapPart } from './parts';
