@@ -19,6 +19,7 @@ function yamlOf(input: string): string {
 
 export const benchCommands: BenchCommand[] = [
   { name: 'info' },
+  { name: 'list' },
   { name: 'to-yaml', writesEach: true },
   { name: 'from-yaml', writesEach: true, line: (input) => `from-yaml "${yamlOf(input)}"` },
   { name: 'sign', writesEach: true },

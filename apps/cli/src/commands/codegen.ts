@@ -14,7 +14,7 @@ import { type Ending, type Origin, originOf, type Task } from '../batch/task';
 import { type OptionsOf, taskCommand } from '../command';
 import { withLabel } from '../input/open';
 import { indexPdbs, withPdb } from '../input/pdbs';
-import { programs } from '../input/programs';
+import { interfaces } from '../input/programs';
 
 function parsePrefix(value: string): string {
   if (/^[A-Za-z]\w*$/.test(value)) return value;
@@ -56,7 +56,7 @@ function generate({ lang: language, prefix, outDir }: Options, { gathered, inBat
 export default taskCommand(syntax, 'each', (options): Task<Reflected> => {
   const pdbs = indexPdbs(options.pdbDir);
   return {
-    reads: programs,
+    reads: interfaces,
     depth: 'interface',
     outputName: (name) => name + codeLanguages[options.lang].extension,
     joins: 'text',

@@ -3,7 +3,7 @@ import type { Diagnostic } from '@dxcontainer/format';
 import { printJson, printResourceMetadata, reflect } from '@dxcontainer/reflect';
 import { taskCommand } from '../command';
 import { indexPdbs, withPdb } from '../input/pdbs';
-import { programs } from '../input/programs';
+import { interfaces } from '../input/programs';
 
 const syntax = new Command('reflect')
   .description('Print bindings, buffer layouts, signatures and stage facts as JSON')
@@ -18,7 +18,7 @@ const syntax = new Command('reflect')
 export default taskCommand(syntax, 'each', ({ emit, pdbDir, outDir }) => {
   const pdbs = indexPdbs(pdbDir);
   return {
-    reads: programs,
+    reads: interfaces,
     depth: 'interface',
     outputName: (name) => name + (emit === 'json' ? '.json' : '.ll'),
     joins: emit === 'json' ? 'json' : undefined,

@@ -4,7 +4,7 @@ import { type Reflection, reflect } from '@dxcontainer/reflect';
 import { printRootSignature } from '@dxcontainer/root-signature';
 import type { Task } from '../batch/task';
 import { taskCommand } from '../command';
-import { programs } from '../input/programs';
+import { interfaces } from '../input/programs';
 import { identifier } from '../options/values';
 
 const syntax = new Command('derive')
@@ -16,7 +16,7 @@ export default taskCommand(
   syntax,
   'one',
   ({ asMacro }): Task<Reflection> => ({
-    reads: programs,
+    reads: interfaces,
     depth: 'interface',
     joins: 'text',
     run: ({ bytes }) => ({ gathered: reflect(bytes) }),

@@ -1,5 +1,5 @@
 import { Command, Option } from '@commander-js/extra-typings';
-import { attempt, DxError, printable } from '@dxcontainer/format';
+import { DxError, printable } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
 import {
   chooseSource,
@@ -11,11 +11,11 @@ import {
   type ShaderSources,
 } from '@dxcontainer/operations';
 import { decodeTextFile } from '@dxcontainer/reader';
-import { isProgramless, printJson } from '@dxcontainer/reflect';
+import { printJson } from '@dxcontainer/reflect';
 import { taskCommand } from '../command';
 import { withLabel } from '../input/open';
 import { indexPdbs } from '../input/pdbs';
-import { shaders } from '../input/shaders';
+import { interfaces } from '../input/programs';
 import type { InputKind } from '../input/source';
 import { note } from '../output/messages';
 import { isTerminal } from '../output/terminal';
@@ -28,12 +28,7 @@ const syntax = new Command('sources')
   .option('--pdb-dir <dir>', "look for each shader's PDB below this folder")
   .option('--force', 'with --out-dir, replace files that differ');
 
-const debugFiles: InputKind = {
-  ...shaders,
-  open: openDebugFile,
-  // A slim PDB has sources and no program.
-  passesOver: ({ bytes }) => isProgramless(bytes) && attempt(() => readShaderSources(bytes)) === undefined,
-};
+const debugFiles: InputKind = { ...interfaces, open: openDebugFile };
 
 type Found = ShaderSources & { pdb?: string };
 
