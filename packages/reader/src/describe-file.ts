@@ -25,7 +25,8 @@ export const savedAsText =
 const textHeadBytes = 2 ** 20;
 
 /** The first numbers of a list: four bytes, or one word. */
-const listOpening = /(?:^|[{[(])(?:\s|\/\/.*\n|\/\*[^*]*\*\/){0,200}(\d\w*)\s*,\s*(\d\w*)\s*,\s*(\d\w*)\s*,\s*(\d\w*)/g;
+const listOpening =
+  /(?:^|[{[(])(?:\s|\/\/.{0,200}\r?\n|\/\*[^*]{0,200}\*\/){0,100}(\d\w*)\s*,\s*(\d\w*)\s*,\s*(\d\w*)\s*,\s*(\d\w*)/g;
 
 /** The kind of a shader for another API that a text holds as a list of numbers. */
 function identifyInList(text: string): FileKind | undefined {

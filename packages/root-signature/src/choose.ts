@@ -67,10 +67,11 @@ function refuseChoice(groups: Definition[][]): never {
   // One whose content is not known may well equal the others, so the cause of that comes first.
   throwErrors(all.filter(({ errors }) => ['include-not-found', 'rootsig-needs-target'].includes(errors[0]?.code)));
   const choices = listSome(groups.map(nameGroup), 50);
-  const causes = all.find(({ presenceDependsOn }) => presenceDependsOn !== undefined)?.presenceDependsOn;
-  if (causes !== undefined && groups.filter((group) => group.some((each) => !each.presenceDependsOn)).length < 2) {
-    const reason = `which root signature is compiled depends on ${causes}, and no target profile is known: ${choices}`;
-    throw new DxError('rootsig-needs-target', reason);
+  const conditional = all.find((each) => each.conditional !== undefined)?.conditional;
+  const certain = groups.filter((group) => group.some((each) => each.conditional === undefined));
+  if (conditional !== undefined && certain.length < 2) {
+    const reason = `which root signature is compiled depends on ${conditional.macros}, and no target profile is known: ${choices}`;
+    throw new DxError('rootsig-needs-target', reason, conditional.place);
   }
   throw new DxError('rootsig-ambiguous', `the file has ${groups.length} root signatures; pick one of ${choices}`);
 }

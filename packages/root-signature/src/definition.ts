@@ -1,5 +1,5 @@
 import type { DxError, RootSignature } from '@dxcontainer/format';
-import type { TextError } from './source';
+import type { TextError, TextPlace } from './source';
 
 /** The order in which a text gave its elements. Metadata keeps it, and bytes do not. */
 export type ElementOrder = ('flags' | 'parameter' | 'sampler')[];
@@ -15,8 +15,8 @@ export interface RootSignatureDefinition<Fault extends DxError = TextError> {
   errors: Fault[];
   /** Set on a macro that another root signature is built from. */
   isPart?: boolean;
-  /** Set where no target is given and only some targets compile this one: the macros that decide it. */
-  presenceDependsOn?: string;
+  /** Set where no target is given and only some targets compile this one: the macros that decide it, and where it stands. */
+  conditional?: { macros: string; place: TextPlace };
 }
 
 /** A text that is the same for two definitions exactly when they state the same, with the same errors. */

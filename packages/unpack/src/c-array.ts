@@ -60,8 +60,7 @@ export function decodeCArrays(text: string): Decoded[] {
     const current = token.exec(text)?.[0] ?? '';
     at += current.length;
     const list = closers.has(current) ? parseNumberList(text, at, closers.get(current)) : undefined;
-    // A cast or a bracket may stand where a list failed, so only what was read as numbers is passed over.
-    if (list !== undefined && list.bytes.length > 0) at = list.end;
+    at = list?.end ?? at;
     if (list !== undefined && isWorthReading(list)) {
       // The arrays inside one array all have its name.
       const isSibling = recent.length === 2 && recent[1] === ',';

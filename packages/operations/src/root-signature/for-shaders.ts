@@ -1,4 +1,4 @@
-import { attempt, DxError, expectTextOrBytes, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, expectTextOrBytes, type RootSignature, unlessDamaged } from '@dxcontainer/format';
 import { findProgramPart, openShader, readProgramVersion } from '@dxcontainer/reader';
 import { reflectOutline } from '@dxcontainer/reflect';
 import { chooseRootSignature, groupEqualRootSignatures, printShaderProfile } from '@dxcontainer/root-signature';
@@ -6,20 +6,19 @@ import { inVersion, type LoadedRootSignature, type RootSignatureOptions, readRoo
 
 /** The profile that a shader was compiled for, such as `ps_6_6`. None where it has no program that can be read. */
 export function profileOf(shader: Uint8Array): string | undefined {
-  const profile = attempt(() => {
+  return unlessDamaged(() => {
     const part = findProgramPart(openShader(shader));
     if (part === undefined) return undefined;
     const { shaderKind, majorVersion, minorVersion } = readProgramVersion(part);
     return printShaderProfile(shaderKind, majorVersion, minorVersion);
   });
-  return profile instanceof DxError ? undefined : profile;
 }
 
 /** The definitions that belong to a shader's entry point, or to the functions of a library. */
 function findOwn(shader: Uint8Array, definitions: LoadedRootSignature[]): LoadedRootSignature[] {
   const ofFunctions = definitions.filter(({ origin }) => origin === 'attribute' || origin === 'metadata');
-  const reflected = ofFunctions.length === 0 ? undefined : attempt(() => reflectOutline(openShader(shader)));
-  if (reflected === undefined || reflected instanceof DxError) return [];
+  const reflected = ofFunctions.length === 0 ? undefined : unlessDamaged(() => reflectOutline(openShader(shader)));
+  if (reflected === undefined) return [];
   const { entryPoint, functions = [] } = reflected.outline;
   const names = new Set([entryPoint, ...functions.map(({ name }) => name)]);
   return ofFunctions.filter(({ name }) => name !== undefined && names.has(name));

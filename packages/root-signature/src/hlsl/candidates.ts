@@ -10,7 +10,7 @@ import {
   scanMacros,
   stringsOf,
 } from './scan';
-import type { Token } from './tokens';
+import { errorAt, type Token } from './tokens';
 
 /** The attributes and subobjects in preprocessed code, or the code itself where it is the text of a root signature. */
 function findInCode(tokens: Token[]): Candidate[] {
@@ -54,11 +54,13 @@ export function findNamedCandidates(preprocessor: Preprocessor, main: SourceFile
   if (named.length > 0) return named;
   const names = [...pickMainMacros(scanMacros(macros), main), ...subobjects].map((candidate) => candidate.name);
   const others = names.length > 0 ? `; the file has ${names.slice(0, 50).join(', ')}` : '';
-  const missing = preprocessor.doubts.missing.slice(0, 5).map(({ text }) => text);
-  const cause = missing.length > 0 ? `; an include that was not found may define it: ${missing.join(', ')}` : '';
-  throw new DxError(
-    missing.length > 0 ? 'include-not-found' : 'rootsig-not-found',
-    `there is no macro ${name}${others}${cause}`,
-    { file: main.name },
-  );
+  const [missing] = preprocessor.doubts.missing;
+  if (missing !== undefined) {
+    throw errorAt(
+      missing,
+      `there is no macro ${name}, and ${missing.text} was not found${others}`,
+      'include-not-found',
+    );
+  }
+  throw new DxError('rootsig-not-found', `there is no macro ${name}${others}`, { file: main.name });
 }

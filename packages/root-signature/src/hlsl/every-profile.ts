@@ -2,7 +2,7 @@ import { attempt, DxError } from '@dxcontainer/format';
 import { contentOf, type RootSignatureDefinition } from '../definition';
 import { ProfileTrace } from './profile-trace';
 import { listProfiles, type Profile, profileMacros } from './profiles';
-import { errorAt, type Token } from './tokens';
+import { errorAt, placeOf, type Token } from './tokens';
 
 /** A root signature with the token that declares it. */
 export interface Declared {
@@ -45,8 +45,8 @@ function settle(variants: Variants, usable: Profile[]): RootSignatureDefinition[
     ];
   }
   if (variants.size === usable.length) return first.map(({ definition }) => definition);
-  const presenceDependsOn = nameCauses(usable, (profile) => String(variants.has(profile)));
-  return first.map(({ definition }) => ({ ...definition, presenceDependsOn }));
+  const macros = nameCauses(usable, (profile) => String(variants.has(profile)));
+  return first.map(({ definition, anchor }) => ({ ...definition, conditional: { macros, place: placeOf(anchor) } }));
 }
 
 function runEveryProfile(find: (trace: ProfileTrace) => Declared[]): Map<Profile, Run> {

@@ -4,7 +4,8 @@ import type { Token } from './tokens';
 
 /** What one run of the preprocessor asked about its profile. Another profile that gives the same answers needs no run. */
 export class ProfileTrace {
-  private readonly conditions: { word: Token; tokens: Token[]; holds: boolean }[] = [];
+  /** By their text, since a file asks the same many times. */
+  private readonly conditions = new Map<string, { word: Token; tokens: Token[]; holds: boolean }>();
   /** The fields whose very digits went into a name or a string. */
   private readonly spelt = new Set<keyof Profile>();
 
@@ -12,7 +13,9 @@ export class ProfileTrace {
 
   /** Records the outcome of a condition, whose macros are expanded. */
   recordCondition(word: Token, tokens: Token[], holds: boolean): void {
-    if (tokens.some(({ profileField }) => profileField !== undefined)) this.conditions.push({ word, tokens, holds });
+    if (tokens.every(({ profileField }) => profileField === undefined)) return;
+    const text = tokens.map((token) => token.profileField ?? (token.kind === 'name' ? `'${token.text}` : token.text));
+    this.conditions.set(text.join(' '), { word, tokens, holds });
   }
 
   /** Records that some tokens are used as text. */
@@ -26,7 +29,9 @@ export class ProfileTrace {
       token.profileField === undefined ? token : { ...token, text: String(other[token.profileField]) };
     return (
       [...this.spelt].every((field) => other[field] === this.profile[field]) &&
-      this.conditions.every(({ word, tokens, holds }) => evaluate(word, tokens.map(withOther)).holds === holds)
+      [...this.conditions.values()].every(
+        ({ word, tokens, holds }) => evaluate(word, tokens.map(withOther)).holds === holds,
+      )
     );
   }
 }
