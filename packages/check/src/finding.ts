@@ -76,7 +76,7 @@ export type Mend = 'sign' | 'assemble' | 'compile-root-signature' | 'unpack' | '
 
 /** Something that a check found. Its message may hold names from the shader, which are not escaped. */
 export interface Finding extends Diagnostic<FindingCode>, Omit<Violation, keyof Diagnostic> {
-  /** Set only where that task would work. */
+  /** Set only where that task would work. For `link-to`, as far as the signatures show. */
   mend?: Mend;
   /** Of a fault in the code: the line that shows it in the listing of the part that runs, counted from 1. */
   listingLine?: number;

@@ -1,1 +1,2 @@
+export { confirmLinkAdvice } from './confirm-links';
 export { type PipelineEntry, parsePipelineFile, type RootSignatureSource } from './pipeline-file';

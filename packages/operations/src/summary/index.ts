@@ -1,3 +1,3 @@
 export { printSummary, type SummaryStyle } from './print-summary';
 export { type Summary, summarise } from './summarise';
-export { printStageFacts, summaryFacts } from './summary-facts';
+export { printStageFacts, type SummaryAdvice, summaryFacts } from './summary-facts';

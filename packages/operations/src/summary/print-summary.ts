@@ -8,7 +8,7 @@ import {
   type Resource,
 } from '@dxcontainer/reflect';
 import type { Summary } from './summarise';
-import { inWords, printStageFacts, summaryFacts } from './summary-facts';
+import { inWords, printStageFacts, type SummaryAdvice, summaryFacts } from './summary-facts';
 
 /** How a summary is printed. */
 export interface SummaryStyle {
@@ -16,6 +16,7 @@ export interface SummaryStyle {
   title?: string;
   /** Makes the headings bold, for a terminal. */
   colour?: boolean;
+  advice?: SummaryAdvice;
 }
 
 type Row = (string | number)[];
@@ -52,7 +53,7 @@ function functionRow(exported: LibraryFunction): Row {
 }
 
 /** Prints a summary as one screen of plain text. */
-export function printSummary(summary: Summary, { title, colour }: SummaryStyle = {}): string {
+export function printSummary(summary: Summary, { title, colour, advice }: SummaryStyle = {}): string {
   const heading = (text: string): string => (colour ? `\x1b[1m${text}\x1b[22m\n` : `${text}\n`);
   const section = (name: string, rows: Row[] = []): string =>
     rows.length === 0 ? '' : `\n${heading(name)}${printColumns(rows, indent)}`;
@@ -62,7 +63,7 @@ export function printSummary(summary: Summary, { title, colour }: SummaryStyle =
     : 'Bindings';
   return [
     title === undefined ? '' : heading(printable(title)),
-    printColumns(summaryFacts(summary), indent),
+    printColumns(summaryFacts(summary, advice), indent),
     section(`Parts (${summary.size} bytes in all)`, parts),
     section(bindings, summary.resources?.map(resourceRow)),
     section('Inputs', summary.inputs?.map(parameterRow)),

@@ -55,22 +55,30 @@ export function printStageFacts(facts: StageFacts): string {
   );
 }
 
-function printKind({ kind, stage = 'unknown', shaderModel, format = 'dxil' }: Summary): string {
-  if (kind !== 'shader') return programless[kind];
+/** What an app tells its user to do about an effect, and about a stale digest. */
+export interface SummaryAdvice {
+  effect?: string;
+  staleDigest?: string;
+}
+
+const advised = (text: string, advice?: string | false): string => (advice ? `${text} (${advice})` : text);
+
+function printKind({ kind, stage = 'unknown', shaderModel, format = 'dxil' }: Summary, advice: SummaryAdvice): string {
+  if (kind !== 'shader') return advised(programless[kind], kind === 'effect' && advice.effect);
   return `${stage === 'library' ? stage : `${inWords(stage)} shader`}, model ${shaderModel}, ${format.toUpperCase()}`;
 }
 
 /** The labelled lines at the top of a summary. */
-export function summaryFacts(summary: Summary): [label: string, text: string][] {
+export function summaryFacts(summary: Summary, advice: SummaryAdvice = {}): [label: string, text: string][] {
   const { dxilVersion, validatorVersion, rootSignature: root, digest } = summary;
   const facts: [string, string | null | undefined][] = [
-    ['Kind', printKind(summary)],
+    ['Kind', printKind(summary, advice)],
     ['Entry point', summary.entryPoint],
     ['Stage', printStageFacts(summary)],
     ['Versions', list(dxilVersion && `DXIL ${dxilVersion}`, validatorVersion && `validator ${validatorVersion}`)],
     ['Compiler', summary.compiler],
     ['Requires', summary.features?.join(', ')],
-    ['Digest', digest && digests[digest]],
+    ['Digest', digest && advised(digests[digest], digest === 'stale' && advice.staleDigest)],
     ['Shader hash', summary.shaderHash],
     ['Debug name', summary.debugName],
     [
