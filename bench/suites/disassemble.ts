@@ -1,47 +1,60 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findPart, readContainer, readProgram } from '@dxcontainer/reader';
-import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers } from '../harness';
-import { longModule } from '../long-module';
+import { parseIr, writeIr } from '@dxcontainer/bitcode';
+import {
+  type Bench,
+  compare,
+  dxcontainer,
+  fillFolder,
+  forEachFile,
+  listContainers,
+  printRow,
+  type Run,
+} from '../harness';
 
-/** The module that a listing shows. */
-function bitcodeOf(bytes: Uint8Array): Uint8Array | undefined {
-  const part = findPart(readContainer(bytes), 'ILDB', 'DXIL');
-  return part && readProgram(part).bitcode;
+/** The bitcode of one function with so many basic blocks, each of which adds, compares and branches. */
+function longModule(blocks: number): Uint8Array {
+  const block = (index: number): string => `b${index}:
+    %${index + 1} = fadd float %${index}, 1.0
+    %c${index} = fcmp olt float %${index + 1}, %0
+    br i1 %c${index}, label %b${index + 1}, label %b${blocks}`;
+  const code = Array.from({ length: blocks }, (_, index) => block(index)).join('\n');
+  return writeIr(parseIr(`define float @main(float) {\n${code}\nb${blocks}:\n  ret float %0\n}`));
 }
 
-export function run({ corpus, scratch }: Bench): void {
+function compareWithDxc({ corpus, scratch }: Bench): void {
   const output = join(scratch, 'out');
-  for (const [what, count, isLarge, goal] of [
-    ['1,000 DXIL shaders', 1000, false, '5x'],
-    ['40 large DXIL shaders', 40, true, '1x, toward 2x'],
-    ['400 large DXIL shaders', 400, true, '2x'],
-  ] as const) {
-    // llvm-dis 14 cannot read the debug information of LLVM 3.7.
-    const files = listContainers(
-      corpus,
-      (bytes) => !bytes.includes('ILDB') && bitcodeOf(bytes) !== undefined && bytes.length > 100_000 === isLarge,
-    );
-    const containers = fillFolder(join(scratch, `${count}`), files, count);
-    const modules = fillFolder(`${containers}-bitcode`, files, count);
-    for (const name of readdirSync(modules))
-      writeFileSync(join(modules, name), bitcodeOf(readFileSync(join(modules, name))) ?? '');
-    const ours = { command: `${dxcontainer} disassemble "${containers}" --out-dir "${output}"`, output };
-    compare(
-      `disassemble, ${what}`,
-      ours,
-      'llvm-dis-14',
-      { command: forEachFile(modules, `llvm-dis-14 {} -o "${output}/{}"`), output },
-      goal,
-      3,
-    );
+  const hasDxc = spawnSync('dxc', ['--version']).error === undefined;
+  const suite = listContainers(join(corpus, '..', 'dxc-suite'));
+  const large = listContainers(join(corpus, 'large'));
+  const rows: [what: string, files: string[], count: number, goal: string, repeats: number][] = [
+    ["1,000 of DXC's test shaders", suite, 1000, '2x', 3],
+    ["10,000 of DXC's test shaders", suite, 10_000, '5x', 1],
+    ['400 large shaders', large, 400, '2x', 1],
+    ['one large shader', large, 1, '', 5],
+  ];
+  for (const [what, files, count, goal, repeats] of rows) {
+    const work = `disassemble, ${what}`;
+    if (!hasDxc) {
+      printRow(work, 'not timed', 'dxc is not on PATH', '', goal);
+      continue;
+    }
+    const folder = fillFolder(join(scratch, `${count}`), files, count);
+    const ours = { command: `${dxcontainer} disassemble "${folder}" --out-dir "${output}"`, output };
+    const theirs = { command: forEachFile(folder, `dxc -dumpbin {} -Fc "${output}/{}"`), output };
+    compare(work, ours, 'dxc -dumpbin', theirs, goal, repeats);
   }
+}
 
-  const [short, long] = [1, 10].map((times) => {
-    const path = join(scratch, `long-${times}.bc`);
+export function run(bench: Bench): void {
+  compareWithDxc(bench);
+  const output = join(bench.scratch, 'out');
+  const [short, long] = [1, 10].map((times): Run & { size: string } => {
+    const path = join(bench.scratch, `long-${times}.bc`);
     writeFileSync(path, longModule(times * 15_000));
-    return { path, command: `${dxcontainer} disassemble "${path}" -o "${output}/listing"`, output };
+    const size = `${Math.round(statSync(path).size / 1000)} KB`;
+    return { size, command: `${dxcontainer} disassemble "${path}" -o "${output}/listing"`, output };
   });
-  const size = ({ path }: { path: string }): string => `${Math.round(statSync(path).size / 1000)} KB`;
-  compare(`disassemble, one function of ${size(long)}`, long, size(short), short, '0.1x');
+  compare(`disassemble, one function of ${long.size}`, long, short.size, short, '0.1x', 3);
 }

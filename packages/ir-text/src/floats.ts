@@ -10,10 +10,11 @@ export function printFloatBits(bits: bigint): string {
  * LLVM 3.7, which DXIL uses, tries seven significant digits, and LLVM 22 six.
  */
 export function printFloat(value: number, digits: 6 | 7): string {
-  if (Number.isFinite(value) && Number(value.toExponential(digits - 1)) === value) {
-    const [mantissa, exponent] = value.toExponential(digits - 1).split('e');
-    const sign = Object.is(value, -0) ? '-' : '';
-    return `${sign}${mantissa}${digits === 6 ? '0' : ''}e${exponent[0]}${exponent.slice(1).padStart(2, '0')}`;
+  const decimal = Number.isFinite(value) ? value.toExponential(digits - 1) : '';
+  if (decimal !== '' && Number(decimal) === value) {
+    const mark = decimal.indexOf('e');
+    const mantissa = `${Object.is(value, -0) ? '-' : ''}${decimal.slice(0, mark)}${digits === 6 ? '0' : ''}`;
+    return `${mantissa}e${decimal[mark + 1]}${decimal.slice(mark + 2).padStart(2, '0')}`;
   }
   scratch.setFloat64(0, value);
   return printFloatBits(scratch.getBigUint64(0));

@@ -3,7 +3,7 @@ import { printName, printType } from '@dxcontainer/ir-text';
 import type { Metadata, MetadataNode } from '../model/metadata';
 import type { FunctionType, Type } from '../model/type';
 import { TypeTable } from '../model/type-table';
-import type { AttributeList, GlobalFunction, GlobalVariable, Value } from '../model/value';
+import type { AttributeList, GlobalFunction, GlobalProperties, GlobalVariable, Value } from '../model/value';
 import { ConstantTable } from './constant-table';
 import type { IrModule } from './model';
 
@@ -23,20 +23,24 @@ export function newIrModule(types = new TypeTable()): IrModule {
   };
 }
 
+const plainGlobal: Omit<GlobalProperties, 'name' | 'type'> = {
+  linkage: '',
+  visibility: '',
+  storageClass: '',
+  threadLocal: '',
+  hasUnnamedAddress: false,
+  alignment: 0,
+  section: undefined,
+  comdat: undefined,
+};
+
 /** A declaration that no module lists yet. */
 export function newFunction(types: TypeTable, name: string, signature: FunctionType): GlobalFunction {
   return {
     kind: 'function',
     name,
     type: types.pointer(signature),
-    linkage: '',
-    visibility: '',
-    storageClass: '',
-    threadLocal: '',
-    hasUnnamedAddress: false,
-    alignment: 0,
-    section: undefined,
-    comdat: undefined,
+    ...plainGlobal,
     signature,
     callingConvention: 0,
     attributes: undefined,
@@ -50,14 +54,7 @@ export function newVariable(types: TypeTable, name: string, content: Type, addre
     kind: 'variable',
     name,
     type: types.pointer(content, addressSpace),
-    linkage: '',
-    visibility: '',
-    storageClass: '',
-    threadLocal: '',
-    hasUnnamedAddress: false,
-    alignment: 0,
-    section: undefined,
-    comdat: undefined,
+    ...plainGlobal,
     isConstant: false,
     isExternallyInitialized: false,
     initializer: undefined,

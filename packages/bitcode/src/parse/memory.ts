@@ -17,10 +17,10 @@ function parseOrdering(context: Context, bit: number): number {
 
 /** `, align 4`, if it comes next. */
 function parseTrailingAlignment(context: Context): number {
-  const { previousEnd, line } = context;
+  const { previousEnd, previousLine } = context;
   if (!context.accept(',')) return 0;
   if (context.acceptWord('align')) return encodeAlignment(parseAlignment(context));
-  context.rewind(previousEnd, line);
+  context.jump(previousEnd, previousLine);
   return 0;
 }
 

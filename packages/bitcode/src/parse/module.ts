@@ -64,7 +64,7 @@ class ModuleParser {
       if (statement.kind !== kind) continue;
       context.jump(statement.start, statement.line);
       try {
-        started.push({ statement, rest: startOne(statement), at: context.previousEnd, line: context.line });
+        started.push({ statement, rest: startOne(statement), at: context.previousEnd, line: context.previousLine });
       } catch (error) {
         context.report(error);
         this.excuseNameOf(statement);
@@ -72,7 +72,7 @@ class ModuleParser {
     }
     return () => {
       for (const { statement, rest, at, line } of started) {
-        context.rewind(at, line);
+        context.jump(at, line);
         try {
           rest();
           if (context.at < statement.end) this.refuseLeftover(kind);

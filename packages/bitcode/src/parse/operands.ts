@@ -18,9 +18,9 @@ export function parseTypedValue(context: Context, locals: Locals): Operand {
 /** Takes a comma that leads to another operand, and leaves one that leads to an alignment or an attachment. */
 export function acceptOperandComma(context: Context): boolean {
   if (!context.sees(',')) return false;
-  const { previousEnd, line } = context;
+  const { previousEnd, previousLine } = context;
   context.expect(',');
   if (!context.sees('!') && !context.acceptWord('align')) return true;
-  context.rewind(previousEnd, line);
+  context.jump(previousEnd, previousLine);
   return false;
 }

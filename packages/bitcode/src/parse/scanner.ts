@@ -33,6 +33,7 @@ export class Scanner {
   line = 1;
   /** Where the last word or mark ended. Between it and `at` lie only white space and comments. */
   previousEnd = 0;
+  previousLine = 1;
   private depth = 0;
 
   constructor(
@@ -47,16 +48,11 @@ export class Scanner {
     this.advanceTo(at);
   }
 
-  /** Goes back to an earlier state, given by its `previousEnd` and `line`. */
-  rewind(previousEnd: number, line: number): void {
-    this.jump(previousEnd, line);
-    this.line = line;
-  }
-
   /** Takes the text up to `end`, and the white space and comments after it. */
   advanceTo(end: number): void {
     const { text } = this;
     let at = end;
+    this.previousLine = this.line;
     for (; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === semicolon) at = this.endOfLine(at) - 1;
@@ -75,7 +71,7 @@ export class Scanner {
 
   /** Whether the next word or mark is the first of its line. */
   get startsLine(): boolean {
-    return this.endOfLine(this.previousEnd) < this.at;
+    return this.line !== this.previousLine;
   }
 
   error(code: ErrorCode, reason: string, at = this.at): DxError {
@@ -236,6 +232,7 @@ export class Scanner {
   key(sigil: string): Key {
     if (!this.sees(sigil)) this.expected(`a name that starts with ${sigil}`);
     this.previousEnd = ++this.at;
+    this.previousLine = this.line;
     return this.bareKey();
   }
 
