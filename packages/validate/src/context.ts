@@ -18,7 +18,7 @@ import {
   readDxil,
   ShaderFlag,
 } from '@dxcontainer/dxil';
-import { attempt, DxError, ResourceClass, registerLetters, ShaderKind } from '@dxcontainer/format';
+import { ResourceClass, registerLetters, ShaderKind, unbounded, unlessDamaged } from '@dxcontainer/format';
 import { measureTypes, type TypeSize } from '@dxcontainer/resource-types';
 import { asFunction, asNode, nodesIn, tagsIn } from './metadata/records';
 import type { Report } from './report';
@@ -105,8 +105,7 @@ export class Context {
   layoutOf(type: Type): TypeSize | undefined {
     this.measure ??= measureTypes(this.module.dataLayout);
     const { measure } = this;
-    const layout = attempt(() => measure(type));
-    return layout instanceof DxError ? undefined : layout;
+    return unlessDamaged(() => measure(type));
   }
 
   sizeOf(type: Type): number {
@@ -118,7 +117,7 @@ export class Context {
     const { type, lowerBound, space, id } = resource;
     const name = resource.name || this.reflectedName(resource);
     const letter = registerLetters[type.resourceClass];
-    if (lowerBound === 0xffffffff) return name ? quoted(name) : `${letter.toUpperCase()}${id}`;
+    if (lowerBound === unbounded) return name ? quoted(name) : `${letter.toUpperCase()}${id}`;
     const register = `${letter}${lowerBound}${space === 0 ? '' : `, space${space}`}`;
     return name ? `${quoted(name)} (${register})` : register;
   }
@@ -126,11 +125,11 @@ export class Context {
   private reflectedName(resource: DxilResource): string | undefined {
     const keyOf = ({ type, space, lowerBound }: DxilResource): string => `${type.resourceClass} ${space} ${lowerBound}`;
     if (this.reflectedNames === undefined) {
-      const resources = attempt(() => {
+      const resources = unlessDamaged(() => {
         const reflection = this.readReflection?.();
         return reflection === undefined ? [] : readDxil(reflection).resources;
       });
-      this.reflectedNames = new Map(resources instanceof DxError ? [] : resources.map((one) => [keyOf(one), one.name]));
+      this.reflectedNames = new Map(resources?.map((one) => [keyOf(one), one.name]));
     }
     return this.reflectedNames.get(keyOf(resource));
   }

@@ -1,4 +1,5 @@
 import type { Module } from '@dxcontainer/bitcode';
+import { MetadataError } from '@dxcontainer/dxil';
 import { attempt, DxError, type Severity } from '@dxcontainer/format';
 import { isAboutUnknown, type RuleCode, ruleSeverities } from './codes';
 import type { Site, Violation } from './violation';
@@ -9,7 +10,7 @@ const maxViolations = 500;
 /** Gathers the violations of one module. */
 export class Report {
   readonly violations: Violation[] = [];
-  /** Set for a module that is newer than the rules. They may have changed, so a violation is then only a warning. */
+  /** Set for a module to which the rules may not apply, such as a newer one. A violation is then only a warning. */
   isTentative = false;
   private readonly counts = { error: 0, warning: 0, note: 0 };
 
@@ -32,7 +33,13 @@ export class Report {
     if (!(result instanceof DxError)) return result;
     if (result.code === 'limit') throw result;
     const { bitOffset } = result.place;
-    this.add(code, `The module cannot be read: ${result.reason}.`, bitOffset ? { ...site, bitOffset } : site);
+    const exact =
+      result instanceof MetadataError && result.node !== undefined
+        ? { metadata: result.node }
+        : bitOffset
+          ? { bitOffset }
+          : {};
+    this.add(code, `The module cannot be read: ${result.reason}.`, { ...site, ...exact });
     return undefined;
   }
 

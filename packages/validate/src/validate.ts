@@ -1,6 +1,6 @@
 import { type Module, readBody } from '@dxcontainer/bitcode';
 import { type Analysis, type Code, type DxilModule, isOperationName, readCode, readDxil } from '@dxcontainer/dxil';
-import { attempt, DxError, expectObject } from '@dxcontainer/format';
+import { attempt, DxError, expectObject, ShaderKind } from '@dxcontainer/format';
 import { checkFlow } from './code/flow';
 import { checkFunctions, checkRecursion } from './code/functions';
 import { checkInstructions } from './code/instructions';
@@ -17,7 +17,7 @@ import { OperandTypes } from './ir/operand-types';
 import { Routine } from './ir/routine';
 import { checkAttachments } from './metadata/attachments';
 import { checkNamedMetadata } from './metadata/named';
-import { checkVersions, newestMinor, whatIsNewer } from './metadata/versions';
+import { checkVersions, linkingMinor, newestMinor, whatIsNewer } from './metadata/versions';
 import { checkOperations } from './operations/check';
 import { Report } from './report';
 import { checkConstantBuffers } from './resources/cbuffers';
@@ -98,6 +98,8 @@ function checkModule(module: Module, report: Report, { analysis, readReflection 
   report.isTentative = newer !== undefined;
   const dxil: DxilModule | undefined = analysis?.dxil ?? report.reading('bad-metadata', () => readDxil(module));
   if (dxil === undefined) return;
+  // A library for linking is never run, and the linker removes much that the rules forbid.
+  report.isTentative ||= dxil.stage === ShaderKind.Library && dxil.shaderModel.minor === linkingMinor;
   const context = new Context(module, dxil, report, readReflection);
   checkMetadata(context);
   if (routines !== undefined) checkCode(context, routines);

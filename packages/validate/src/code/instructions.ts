@@ -123,11 +123,12 @@ function checkCast({ context, routine }: Scope, instruction: number): void {
   const [source, target] = [innermostOf(from), innermostOf(to)];
   // The lifetime markers of Shader Model 6.6 take any pointer as i8*.
   if (to.kind === 'pointer' && isInteger(to.element, 8) && context.hasModel(6)) return;
+  if (from.kind === 'pointer' && to.kind === 'pointer' && context.sizeOf(from.element) !== context.sizeOf(to.element)) {
+    routine.fail(instruction, 'pointer-bitcast', `${casts}, but both must point to things of one size.`);
+  }
   if (source.kind === 'struct' || target.kind === 'struct') {
     if (!context.isLibrary)
       routine.fail(instruction, 'struct-bitcast', `${casts}, but only a library may bitcast a struct.`);
-  } else if (from.kind === 'pointer' && context.sizeOf(source) !== context.sizeOf(target)) {
-    routine.fail(instruction, 'pointer-bitcast', `${casts}, but both must point to things of one size.`);
   } else if (
     context.hasMinPrecision &&
     [source, target].some((type) => type.kind !== 'vector' && scalarBits(type) === 16)

@@ -36,6 +36,6 @@ export function holding(matches: (type: Type) => boolean): (type: Type) => boole
   return holds;
 }
 
-/** Whether a type has values that take room in memory. */
+/** Whether a type has no size, so that memory cannot hold it. */
 export const isUnsized = (type: Type): boolean =>
   type.kind === 'struct' ? type.isOpaque : ['void', 'label', 'metadata', 'function'].includes(type.kind);

@@ -17,6 +17,9 @@ const knownNames = new Set(
 
 const portRecordTag = 2;
 
+/** The tags of a field's semantic and of its name. */
+const textTags = [4, 6];
+
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, tag) => tag);
 
 const knownTags = {
@@ -33,7 +36,15 @@ const knownTags = {
 
 function checkTags({ report }: Context, list: Metadata | undefined, owner: keyof typeof knownTags): void {
   const known = knownTags[owner];
-  for (const [tag] of tagsIn(list)) {
+  for (const [tag, value] of tagsIn(list)) {
+    // A later value under the same tag hides this one from the reader of annotations.
+    if (owner === 'a field annotation' && typeof value === 'string' && !textTags.includes(tag as number)) {
+      report.add(
+        'bad-metadata',
+        `A field annotation has a string under the tag ${tag}, which takes none.`,
+        atNode(asNode(list)),
+      );
+    }
     if (known.includes(tag as number)) continue;
     const range = known.length > 3 ? `${known[0]} to ${known.at(-1)}` : listOf(known, 'and');
     report.add(

@@ -50,7 +50,9 @@ function checkConstantLoad(call: Call): void {
   const offset = (call.unsigned(1) ?? 0) * (call.name === 'CBufferLoad' ? 1 : 16);
   const { size = 0 } = buffer;
   if (size > 0 && offset >= size)
-    call.fail('cbuffer-out-of-bounds', `reads from byte ${offset} of ${call.describe(0)} of only ${size} bytes.`);
+    call
+      .tolerating((offset | 0) < 0)
+      .fail('cbuffer-out-of-bounds', `reads from byte ${offset} of ${call.describe(0)} of only ${size} bytes.`);
 }
 
 function checkCounter(call: Call): void {

@@ -71,7 +71,7 @@ export class Call {
     if (value === undefined || value < count) return true;
     this.fail(
       'operand-range',
-      `has ${value} as its ${this.nameOf(index)}, but ${whole} has ${count === 0 ? 'none' : `only 0 to ${count - 1}`}.`,
+      `has ${value} as its ${this.nameOf(index)}, but ${whole} has ${['none', 'only 0'][count] ?? `only 0 to ${count - 1}`}.`,
     );
     return false;
   }

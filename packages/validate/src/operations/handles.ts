@@ -10,7 +10,7 @@ function whyUntraceable({ scope, call }: Call, index: number): string | undefine
   if (maker === 'AnnotateHandle' || maker === 'CreateHandle') return undefined;
   if (maker === 'CreateHandleForLib' && scope.handleOf(call.operands[index]).resource !== undefined) return undefined;
   if (maker?.startsWith('CreateHandle')) return `comes straight from ${maker}. Pass it through AnnotateHandle first`;
-  return `must come straight from ${context.hasModel(6) ? 'AnnotateHandle' : 'the call that creates it'}, and not from a phi, a select, memory or a constant`;
+  return `may stand for several resources. Pass the result of ${context.hasModel(6) ? 'AnnotateHandle' : 'the call that creates it'} itself, with no phi, select or memory between`;
 }
 
 /** Checks each handle that a call is given. */
@@ -35,7 +35,7 @@ export function checkHandleOperands(call: Call): void {
       call.name !== 'AnnotateHandle' &&
       call.name !== 'CreateHandleForLib' &&
       whyUntraceable(call, index);
-    if (reason) call.fail('handle-origin', `is given a handle as its ${name} that ${reason}.`);
+    if (reason) call.fail('handle-origin', `is given a handle that ${reason}.`);
   }
 }
 

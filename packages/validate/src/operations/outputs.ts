@@ -7,7 +7,7 @@ import { accessedSignatures, mustBeWhole } from './signatures';
 
 /** Checks that a shader writes all of each system value that it declares. `calls` are those of its own functions. */
 export function checkOutputsWritten(context: Context, shader: Shader, calls: Call[]): void {
-  const { signatures, main } = shader;
+  const { signatures } = shader;
   const written = new Map<Element | undefined, number>();
   for (const call of calls) {
     const signature = accessedSignatures[call.name];
@@ -17,7 +17,6 @@ export function checkOutputsWritten(context: Context, shader: Shader, calls: Cal
     if (column < 4) written.set(element, (written.get(element) ?? 0) | (1 << column));
   }
   for (const signature of ['output', 'patchOrPrim'] as const) {
-    if (signature === 'output' && main === undefined) continue;
     for (const element of signatures[signature]) {
       const missing = (2 ** Math.min(element.cols, 4) - 1) & ~(written.get(element) ?? 0);
       if (missing === 0 || !mustBeWhole(shader, signature, element)) continue;

@@ -62,10 +62,13 @@ function checkEvaluation(call: Call, element: Element, name: string): void {
     );
 }
 
-/** Whether a shader must write each component of an element, as for a system value that the hardware reads. */
+/**
+ * Whether a shader must write each component of an element, as for a system value that the hardware reads.
+ * Of a hull shader's outputs, the hardware reads only the patch constants.
+ */
 export function mustBeWhole({ entry: { stage } }: Shader, signature: SignatureName, { kind }: Element): boolean {
   const point = pointOf(stage, signature);
-  if (point === undefined || (signature === 'patchOrPrim' && stage !== ShaderKind.Hull)) return false;
+  if (point === undefined || (signature === 'patchOrPrim') !== (stage === ShaderKind.Hull)) return false;
   const role = roleOf(point, kind);
   return role !== undefined && role !== 'arbitrary' && role !== 'target';
 }

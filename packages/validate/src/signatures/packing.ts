@@ -58,7 +58,9 @@ function conflictOf(signature: Signature, element: Element, other: Element, row:
 function findConflict(signature: Signature, element: Element, occupants: Element[][]): Conflict | undefined {
   const { startRow, startCol, rows, cols } = element;
   if (startRow < 0 || startCol < 0 || startRow + rows > signatureRows || startCol + cols > 4) {
-    const where = `rows ${startRow} to ${startRow + rows - 1} and columns ${startCol} to ${startCol + cols - 1}`;
+    const span = (what: string, first: number, count: number): string =>
+      count === 1 ? `${what} ${first}` : `${what}s ${first} to ${first + count - 1}`;
+    const where = `${span('row', startRow, rows)} and ${span('column', startCol, cols)}`;
     return ['packing-range', `takes ${where}. A signature has rows 0 to ${signatureRows - 1} and columns 0 to 3.`];
   }
   for (let row = startRow; row < startRow + rows; row++) {

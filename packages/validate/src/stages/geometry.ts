@@ -24,7 +24,7 @@ export function checkGeometry(context: Context, shader: Shader): void {
   const { inputPrimitive = 0, maxVertexCount = 0, instanceCount, outputTopology = 0 } = shader.entry;
   const { output } = shader.signatures;
   const property = new Property(context, shader, [PropertyTag.Geometry]);
-  property.expectWithin('vertex-count', 'most output vertices', maxVertexCount, 0, 1024);
+  property.expectWithin('vertex-count', 'limit of output vertices', maxVertexCount, 0, 1024);
   property.expectWithin('instance-count', 'instance count', instanceCount, 1, 32);
   if (inputPrimitive !== InputPrimitive.Undefined && vertexCountOf(inputPrimitive) === 0) {
     property.fail(

@@ -16,14 +16,14 @@ export function checkMeshLimits(context: Context, shader: Shader): void {
   const property = new Property(context, shader, [PropertyTag.Mesh, PropertyTag.Amplification]);
   property.expectWithin('payload-too-large', 'payload size in bytes', payloadSize, 0, maxPayloadBytes);
   if (stage !== ShaderKind.Mesh) return;
-  property.expectWithin('vertex-count', 'most output vertices', maxVertexCount, 0, 256);
-  property.expectWithin('primitive-count', 'most output primitives', maxPrimitiveCount, 0, 256);
+  property.expectWithin('vertex-count', 'limit of output vertices', maxVertexCount, 0, 256);
+  property.expectWithin('primitive-count', 'limit of output primitives', maxPrimitiveCount, 0, 256);
   const { output, patchOrPrim } = shader.signatures;
   const [vertexRows, primitiveRows] = [rowCountOf(output), rowCountOf(patchOrPrim)];
   if (vertexRows + primitiveRows > signatureRows) {
     property.fail(
       'mesh-output-rows',
-      `has ${vertexRows} rows of vertex outputs and ${primitiveRows} of primitive outputs. The most is ${signatureRows} together.`,
+      `has ${vertexRows + primitiveRows} rows of outputs: ${vertexRows} for vertices and ${primitiveRows} for primitives. The most is ${signatureRows}.`,
     );
   }
   // Room is set aside for 32 vertices or primitives at a time.

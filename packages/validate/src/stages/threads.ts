@@ -29,20 +29,19 @@ export function checkThreads(context: Context, shader: Shader): void {
     );
 }
 
-function checkLanes(property: Property, [least, most = 0, preferred = 0]: number[]): void {
-  if (least === 0) {
-    if (most !== 0 || preferred !== 0)
-      property.fail('wave-size-range', 'has no least wave size, so its most and its preferred size must be 0 too.');
-    return;
-  }
-  const odd = [least, most, preferred].find((size) => size !== 0 && !waveSizes.includes(size));
-  if (odd !== undefined)
+function checkLanes(property: Property, [minimum, maximum = 0, preferred = 0]: number[]): void {
+  const odd = [minimum, maximum, preferred].find((size) => size !== 0 && !waveSizes.includes(size));
+  if (minimum === 0) {
+    if (maximum !== 0 || preferred !== 0)
+      property.fail('wave-size-range', 'has no minimum wave size, so its maximum and preferred sizes must be 0 too.');
+  } else if (odd !== undefined)
     property.fail('wave-size-value', `has the wave size ${odd}, which must be a power of two from 4 to 128.`);
-  else if (most === least || (most === 0 && preferred !== 0)) {
-    property.fail('wave-size-range', 'has a single wave size, so its most and its preferred size must be 0.');
-  } else if (most !== 0 && most < least)
-    property.fail('wave-size-range', `has a most wave size of ${most}, below its least of ${least}.`);
-  else if (preferred !== 0) property.expectWithin('wave-size-range', 'preferred wave size', preferred, least, most);
+  else if (maximum === minimum || (maximum === 0 && preferred !== 0)) {
+    property.fail('wave-size-range', 'has a single wave size, so its maximum and preferred sizes must be 0.');
+  } else if (maximum !== 0 && maximum < minimum)
+    property.fail('wave-size-range', `has a maximum wave size of ${maximum}, below its minimum of ${minimum}.`);
+  else if (preferred !== 0)
+    property.expectWithin('wave-size-range', 'preferred wave size', preferred, minimum, maximum);
 }
 
 /** Checks `[WaveSize]`, which has one tag up to Shader Model 6.7 and another from 6.8. */

@@ -1,4 +1,4 @@
 ; shader: pixel
 ; rule: INSTR.OPCONSTRANGE
 ; dxv: Constant values must be
-  %other = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 3, i32 3, i1 false)
+  %other = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 2, i32 3, i32 3, i1 false)
