@@ -42,7 +42,8 @@ function needsReflection(view: ShaderView, program: Part): boolean {
 /** Prints the listing of `dxc -dumpbin`. `program` is the part that was asked for, or else the one that runs. */
 export function printDxilListing(view: ShaderView, program: Part, sink: TextSink, options: DisassembleOptions): void {
   const debug = findPart(view, 'ILDB');
-  const statistics = options.function === undefined && needsReflection(view, program) ? findPart(view, 'STAT') : undefined;
+  const statistics =
+    options.function === undefined && needsReflection(view, program) ? findPart(view, 'STAT') : undefined;
   const isStale = (debug ?? statistics) !== undefined && program.name === 'DXIL' && isCodeReplaced(view);
   if (isStale) {
     const message = 'the code was replaced after compiling, so the debug and reflection parts are left out';

@@ -1,8 +1,9 @@
+import { checkShader, type Finding } from '@dxcontainer/check';
 import { DxError, expectBytes, expectTextOrBytes } from '@dxcontainer/format';
 import { decodeTextFile, identify, readWholeContainer } from '@dxcontainer/reader';
 import { isSm5Listing } from '@dxcontainer/sm5';
 import { finishFxc, fxcProgramOf } from '../finish/fxc';
-import { refuseNewErrors } from '../finish/refuse-errors';
+import { judgeErrors } from '../finish/refuse-errors';
 import type { Finished } from '../finish/result';
 import { assembleBitcode } from './bitcode';
 import { assembleDxilListing } from './dxil-listing';
@@ -23,9 +24,11 @@ function assembleBinary(input: Uint8Array, options: AssembleOptions): Finished {
   const own = identify(input) === 'container' ? readWholeContainer(input) : undefined;
   if (own === undefined || fxcProgramOf(own) === undefined) return assembleBitcode(input, options);
   // Its own parts are what the code is finished with, but they do not excuse its errors.
-  const finished = finishFxc(own.parts, { base: own, unchecked: true });
-  if (!options.unchecked) finished.notices.push(...refuseNewErrors(finished.container, options));
-  return finished;
+  const { container, notices } = finishFxc(own.parts, { base: own, unchecked: true });
+  if (options.unchecked) return { container, notices };
+  const errorsOf = (shader?: Uint8Array): Finding[] =>
+    shader ? checkShader(shader).filter(({ severity }) => severity === 'error') : [];
+  return { container, notices: [...notices, ...judgeErrors(errorsOf(container), () => errorsOf(options.base))] };
 }
 
 /**

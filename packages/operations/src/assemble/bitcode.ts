@@ -1,24 +1,23 @@
 import { findCodeFacts, readSubobjects } from '@dxcontainer/dxil';
-import { attempt, DxError, type Part, ShaderHashFlag } from '@dxcontainer/format';
+import { type Part, ShaderHashFlag, unlessDamaged } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { findPart, identify, readShaderHash } from '@dxcontainer/reader';
 import { describingParts } from '@dxcontainer/reflect';
 import { listChangedParts } from '../finish/changed-parts';
 import { updateDescribingParts } from '../finish/dxil';
 import { type Base, openBase } from '../finish/dxil-base';
+import { checkBuilt } from '../finish/dxil-check';
 import { arrangeParts, signParts, subobjectsIn } from '../finish/dxil-container';
-import { refuseNewErrors } from '../finish/refuse-errors';
 import type { Finished } from '../finish/result';
 import type { AssembleOptions } from './options';
 
 function includesSource(hash: Part): boolean {
-  const stated = attempt(() => readShaderHash(hash));
-  return !(stated instanceof DxError) && (stated.flags & ShaderHashFlag.IncludesSource) !== 0;
+  return ((unlessDamaged(() => readShaderHash(hash).flags) ?? 0) & ShaderHashFlag.IncludesSource) !== 0;
 }
 
 /** Beside the code that they were made for, parts stay. So does a hash of the source, which cannot be computed again. */
 function keepDescribingParts({ view, isStale }: Base): Map<string, Uint8Array | undefined> {
-  if (isStale) return new Map(describingParts.map((name) => [name, undefined]));
+  if (isStale()) return new Map(describingParts.map((name) => [name, undefined]));
   const hash = findPart(view, 'HASH');
   return new Map(hash !== undefined && includesSource(hash) ? [['HASH', hash.data]] : []);
 }
@@ -38,8 +37,8 @@ export function assembleBitcode(input: Uint8Array, options: AssembleOptions): Fi
   if (dxil.rootSignature !== undefined && findPart(base.view, 'RTS0') === undefined)
     replaced.set('RTS0', dxil.rootSignature);
   const parts = arrangeParts({ analysis, base: baseParts, replaced, subobjects });
-  const { container, notices } = signParts(parts, dxil);
-  if (identify(base.bytes) === 'container') notices.unshift(...listChangedParts(baseParts, parts));
-  if (!options.unchecked) notices.push(...refuseNewErrors(container, { base: options.base }));
-  return { container, notices };
+  const built = signParts(parts, analysis);
+  if (identify(options.base ?? input) === 'container') built.notices.unshift(...listChangedParts(baseParts, parts));
+  // A container's own errors are what is being checked, so only a base that was given excuses any.
+  return checkBuilt(built, { base: options.base && base, unchecked: options.unchecked });
 }

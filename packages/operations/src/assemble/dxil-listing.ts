@@ -2,9 +2,10 @@ import { writeIr } from '@dxcontainer/bitcode';
 import { parseDxil } from '@dxcontainer/dxil';
 import { attempt, DxError } from '@dxcontainer/format';
 import { identify } from '@dxcontainer/reader';
+import { viewShader } from '@dxcontainer/reflect';
 import { completeDraft, type Draft, draftOf } from '../finish/dxil';
 import { type Base, openBase } from '../finish/dxil-base';
-import { refuseNewErrors, type Verdict } from '../finish/refuse-errors';
+import { checkBuilt, checkCode, type Judging } from '../finish/dxil-check';
 import type { Finished } from '../finish/result';
 import type { AssembleOptions } from './options';
 import { ListingPlaces } from './source-places';
@@ -17,28 +18,22 @@ function warnOfLostSubobjects(text: string, draft: Draft, base: Base | undefined
   return [{ code: 'no-subobjects', severity: 'warning', message }];
 }
 
-function complete(text: string, draft: Draft, base: Base | undefined): Finished {
-  if (base !== undefined && identify(base.bytes) === 'container' && isUnedited(draft, base))
-    return { container: new Uint8Array(base.bytes), notices: [] };
-  const { container, notices } = completeDraft(draft, base, {});
-  return { container, notices: [...notices, ...warnOfLostSubobjects(text, draft, base)] };
-}
-
 /** Assembles the text of a DXIL module. */
-export function assembleDxilListing(text: string, options: AssembleOptions): Finished {
-  const { file, unchecked } = options;
+export function assembleDxilListing(text: string, { file, unchecked, base: baseBytes }: AssembleOptions): Finished {
   const ir = parseDxil(text, { file });
-  const base = options.base && openBase(options.base);
+  const base = baseBytes && openBase(baseBytes);
   const places = new ListingPlaces(ir, text, file);
-  const verdict: Verdict = { base: options.base, placeOf: (finding) => places.ofFinding(finding) };
+  const judging: Judging = { base, unchecked, placeOf: (finding) => places.ofFinding(finding) };
   const draft = attempt(() => draftOf(ir));
   if (draft instanceof DxError) throw places.placeError(draft);
-  const finished = attempt(() => complete(text, draft, base));
-  if (finished instanceof DxError) {
+  if (baseBytes && base && identify(baseBytes) === 'container' && isUnedited(draft, base))
+    return { container: new Uint8Array(baseBytes), notices: checkCode(base.view, { base, unchecked }) };
+  const built = attempt(() => completeDraft(draft, base));
+  if (built instanceof DxError) {
     // Where no part can be derived from a module, the validator knows better why.
-    if (!unchecked && finished.code !== 'cannot-assemble') refuseNewErrors(writeIr(ir), verdict);
-    throw places.placeError(finished);
+    if (built.code !== 'cannot-assemble') checkCode(viewShader(writeIr(ir)), judging);
+    throw places.placeError(built);
   }
-  if (!unchecked) finished.notices.push(...refuseNewErrors(finished.container, verdict));
-  return finished;
+  built.notices.push(...warnOfLostSubobjects(text, draft, base));
+  return checkBuilt(built, judging);
 }

@@ -1,6 +1,6 @@
 import { type Module, printModule } from '@dxcontainer/bitcode';
 import { holdsDebugData } from '@dxcontainer/dxil';
-import { attempt, type RdatSubobject, TextBuffer } from '@dxcontainer/format';
+import { type RdatSubobject, TextBuffer, unlessDamaged } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { findPart } from '@dxcontainer/reader';
 import { writeRuntimeData } from '@dxcontainer/writer';
@@ -25,9 +25,9 @@ export function isUnedited(
   if (rootSignature !== undefined && !equalBytes(rootSignature, findPart(view, 'RTS0')?.data ?? new Uint8Array()))
     return false;
   if (subobjects !== undefined && !equalBytes(bytesOf(subobjects), bytesOf(subobjectsIn(view.parts)))) return false;
-  const debug = holdsDebugData(module) && !isStale ? findPart(view, 'ILDB') : undefined;
+  const debug = holdsDebugData(module) && !isStale() ? findPart(view, 'ILDB') : undefined;
   const isSame = (stored: Module): boolean =>
     equalBytes(stored.source.bytes, module.source.bytes) || equalBytes(listingOf(stored), listingOf(module));
   // A base whose code is damaged can still give its other parts.
-  return attempt(() => isSame(view.bitcode(debug ?? code))) === true;
+  return unlessDamaged(() => isSame(view.bitcode(debug ?? code))) ?? false;
 }

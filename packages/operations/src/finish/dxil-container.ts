@@ -26,6 +26,11 @@ export interface Contents {
   subobjects: readonly RdatSubobject[];
 }
 
+/** A result that is not yet checked, with the analysis of its code. */
+export interface Built extends Finished {
+  analysis: Analysis;
+}
+
 /** The parts that follow from the module alone. Those that it does not give are dropped. */
 const derivedNames = ['SFI0', 'ISG1', 'OSG1', 'PSG1', 'PSV0', 'RDAT', 'HASH', 'DXIL'];
 
@@ -54,7 +59,8 @@ export function subobjectsIn(parts: readonly Part[]): RdatSubobject[] {
 function meaningOf(part: Part, stage: number): string {
   if (part.name === 'PSV0') return JSON.stringify(readPsv(part, { stage }));
   const rows = readSignature(part).elements.map(({ nameSlot, ...row }) => JSON.stringify(row));
-  return rows.sort().join();
+  // The size shows whether the names are laid out for the same validator.
+  return `${part.data.length} ${rows.sort()}`;
 }
 
 /** Builds of DXC order equal rows in different ways, and each build's validator wants its own. So the old bytes stay. */
@@ -114,10 +120,11 @@ export function arrangeParts(contents: Contents): PartData[] {
 }
 
 /** Writes a container and signs it, unless DXC would not. */
-export function signParts(parts: readonly PartData[], dxil: DxilModule): Finished {
+export function signParts(parts: readonly PartData[], analysis: Analysis): Built {
+  const { dxil } = analysis;
   const bare = parts.map(({ name, data }) => ({ name, data }));
   if (isBefore(dxil.shaderModel, 6, firstPreviewModel))
-    return { container: signInPlace(writeContainer(bare)), notices: [] };
+    return { container: signInPlace(writeContainer(bare)), notices: [], analysis };
   const [digestByte, message] = isForLinking(dxil)
     ? [0, 'a library that is only meant for linking is not signed, as in DXC']
     : [
@@ -127,5 +134,6 @@ export function signParts(parts: readonly PartData[], dxil: DxilModule): Finishe
   return {
     container: writeContainer(bare, { digest: new Uint8Array(16).fill(digestByte) }),
     notices: [{ code: 'not-signed', severity: 'note', message }],
+    analysis,
   };
 }

@@ -10,17 +10,25 @@ import {
   readSubobjects,
   stripDebugData,
 } from '@dxcontainer/dxil';
-import { attempt, DxError, type RdatSubobject, ShaderKind } from '@dxcontainer/format';
+import { type RdatSubobject, ShaderKind, unlessDamaged } from '@dxcontainer/format';
 import { findPart, holdsModule } from '@dxcontainer/reader';
 import { describingParts } from '@dxcontainer/reflect';
 import { listChangedParts } from './changed-parts';
 import type { Base } from './dxil-base';
-import { arrangeParts, signParts, subobjectsIn, writeModulePart } from './dxil-container';
+import { arrangeParts, type Built, signParts, subobjectsIn, writeModulePart } from './dxil-container';
 import { updateReflection } from './reflection';
 import type { Finished } from './result';
 
 /** The modules that describe the code, after the same edit as the code itself. */
 export type UpdatedModules = Partial<Record<'STAT' | 'ILDB', IrModule>>;
+
+/** What the author of an edit knows of it. */
+export interface EditFacts {
+  /** Reflection and debug modules that had the same edit, and so are still true. */
+  updated?: UpdatedModules;
+  /** Says that no operation and no dependency has changed, as when a resource moves. Flags, masks and tables then stay. */
+  keepsDataFlow?: boolean;
+}
 
 /** A module that was written and read back, with what DXC keeps outside a module once it is in a container. */
 export interface Draft {
@@ -61,16 +69,16 @@ export function updateDescribingParts(
   base: Base | undefined,
   updated: UpdatedModules,
   analysis: Analysis,
-  facts: CodeFacts,
+  facts: CodeFacts | undefined,
 ): Map<string, Uint8Array | undefined> {
-  const dropped = describingParts.filter(
-    (name) => updated.ILDB === undefined || base?.isStale || !debugParts.includes(name),
-  );
+  const dropped = describingParts.filter((name) => updated.ILDB === undefined || !debugParts.includes(name));
   const parts = new Map<string, Uint8Array | undefined>(dropped.map((name) => [name, undefined]));
   const reflection = base && findPart(base.view, 'STAT');
-  if (base?.isStale === false && reflection !== undefined && holdsModule(reflection) && updated.STAT === undefined) {
-    const data = attempt(() => updateReflection(base.view, base.code, reflection, analysis, facts));
-    parts.set('STAT', data instanceof DxError ? undefined : data);
+  if (updated.STAT === undefined && reflection !== undefined && holdsModule(reflection) && base?.isStale() === false) {
+    parts.set(
+      'STAT',
+      unlessDamaged(() => updateReflection(base, reflection, analysis, facts)),
+    );
   }
   for (const [name, ir] of Object.entries(updated))
     if (ir !== undefined) parts.set(name, writeModulePart(analysis.dxil, writeIr(ir)));
@@ -86,13 +94,17 @@ function takeDebugModule(ir: IrModule, base: Base | undefined): Uint8Array | und
 }
 
 /** Makes a draft's metadata follow its code, and builds the container around it. It does not check the result. */
-export function completeDraft(draft: Draft, base: Base | undefined, updated: UpdatedModules): Finished {
+export function completeDraft(
+  draft: Draft,
+  base: Base | undefined,
+  { updated = {}, keepsDataFlow }: EditFacts = {},
+): Built {
   const baseParts = base?.view.parts ?? [];
   const subobjects =
     draft.subobjects ?? (draft.analysis.dxil.stage === ShaderKind.Library ? subobjectsIn(baseParts) : []);
   const original = base && (() => base.view.analysis(base.code));
-  const facts = findCodeFacts(draft.analysis, { subobjects, original });
-  const corrections = listCorrections(draft.analysis.dxil, facts);
+  const facts = keepsDataFlow ? undefined : findCodeFacts(draft.analysis, { subobjects, original });
+  const corrections = facts === undefined ? [] : listCorrections(draft.analysis.dxil, facts);
   for (const ir of [draft.ir, updated.STAT, updated.ILDB])
     if (ir !== undefined) for (const { apply } of corrections) apply(ir);
   const debug = updated.ILDB === undefined ? takeDebugModule(draft.ir, base) : undefined;
@@ -101,10 +113,10 @@ export function completeDraft(draft: Draft, base: Base | undefined, updated: Upd
   if (debug !== undefined) replaced.set('ILDB', writeModulePart(analysis.dxil, debug));
   if (draft.rootSignature !== undefined) replaced.set('RTS0', draft.rootSignature);
   const parts = arrangeParts({ analysis, base: baseParts, replaced, subobjects });
-  const { container, notices } = signParts(parts, analysis.dxil);
+  const built = signParts(parts, analysis);
   const partNotices = base === undefined ? [] : listChangedParts(baseParts, parts);
   return {
-    container,
-    notices: [...draft.notices, ...corrections.map(({ notice }) => notice), ...partNotices, ...notices],
+    ...built,
+    notices: [...draft.notices, ...corrections.map(({ notice }) => notice), ...partNotices, ...built.notices],
   };
 }

@@ -1,20 +1,18 @@
 import type { IrModule } from '@dxcontainer/bitcode';
-import { expectArray, expectBytes, expectObject, type PartData } from '@dxcontainer/format';
-import { readWholeContainer } from '@dxcontainer/reader';
-import { completeDraft, draftOf, type UpdatedModules } from './dxil';
+import { expectArray, expectObject, type PartData } from '@dxcontainer/format';
+import { readWholeContainer, type Shader } from '@dxcontainer/reader';
+import { completeDraft, draftOf, type EditFacts } from './dxil';
 import { openBase } from './dxil-base';
+import { checkBuilt } from './dxil-check';
 import { finishFxc } from './fxc';
-import { refuseNewErrors } from './refuse-errors';
 import type { Finished, FinishOptions } from './result';
 
 /** An edit of a DXIL module. */
-export interface DxilEdit {
+export interface DxilEdit extends EditFacts {
   /** The shader that the module came from. Its root signature, private data and subobjects are kept. */
-  base?: Uint8Array;
+  base?: Shader;
   /** Finishing changes it further: unused declarations go, and its metadata follows its code. */
   module: IrModule;
-  /** Reflection and debug modules that had the same edit, and so are still true. */
-  updated?: UpdatedModules;
 }
 
 /** An edit of a Shader Model 4 or 5 shader. */
@@ -39,15 +37,11 @@ export interface FxcEdit {
  */
 export function finishEdit(edit: DxilEdit | FxcEdit, { unchecked }: FinishOptions = {}): Finished {
   expectObject(edit, 'edit');
-  const { base } = edit;
-  if (base !== undefined) expectBytes(base, 'edit.base');
   if ('parts' in edit) {
     expectArray(edit.parts, 'edit.parts');
-    return finishFxc(edit.parts, { base: base && readWholeContainer(base), unchecked });
+    return finishFxc(edit.parts, { base: edit.base && readWholeContainer(edit.base), unchecked });
   }
-  const { module, updated = {} } = edit;
-  expectObject(module, 'edit.module');
-  const finished = completeDraft(draftOf(module), base && openBase(base), updated);
-  if (!unchecked) finished.notices.push(...refuseNewErrors(finished.container, { base }));
-  return finished;
+  expectObject(edit.module, 'edit.module');
+  const base = edit.base && openBase(edit.base);
+  return checkBuilt(completeDraft(draftOf(edit.module), base, edit), { base, unchecked });
 }

@@ -9,13 +9,8 @@ import {
   readTypeAnnotations,
 } from '@dxcontainer/dxil';
 import type { Part } from '@dxcontainer/format';
-import {
-  type ConstantRead,
-  describesSameInterface,
-  findConstantReads,
-  type PartModule,
-  type ShaderView,
-} from '@dxcontainer/reflect';
+import { type ConstantRead, describesSameInterface, findConstantReads, type PartModule } from '@dxcontainer/reflect';
+import type { Base } from './dxil-base';
 import { writeModulePart } from './dxil-container';
 
 /** What DXC's counts of instructions depend on. */
@@ -65,16 +60,15 @@ function factsFor(described: Pick<PartModule, 'dxil'>, { dxil }: Analysis, facts
  * Names and layouts stay. Flags, masks and the marks of used members follow the code, and counts that no longer hold go.
  */
 export function updateReflection(
-  base: ShaderView,
-  oldCode: Part,
+  { view, code }: Base,
   part: Part,
   analysis: Analysis,
-  facts: CodeFacts,
+  facts: CodeFacts | undefined,
 ): Uint8Array | undefined {
-  const described = base.module(part);
+  const described = view.module(part);
   if (!describesSameInterface(analysis.dxil, described.dxil)) return undefined;
-  const before = base.analysis(oldCode);
-  const corrections = listCorrections(described.dxil, factsFor(described, analysis, facts));
+  const before = view.analysis(code);
+  const corrections = facts === undefined ? [] : listCorrections(described.dxil, factsFor(described, analysis, facts));
   const newlyRead = findNewlyRead(described, before, analysis);
   const hasStaleCounts =
     described.module.namedMetadata.has('dx.counters') && kindsOfInstructions(before) !== kindsOfInstructions(analysis);

@@ -1,18 +1,6 @@
-import { checkShader, type Finding } from '@dxcontainer/check';
+import type { Finding } from '@dxcontainer/check';
 import { type Diagnostic, FindingsError, type Place } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
-
-/** What `refuseNewErrors` needs to know of an edit. */
-export interface Verdict {
-  /** The shader before the edit. */
-  base?: Uint8Array;
-  /** Where a finding lies in the text that the user wrote, if anywhere. */
-  placeOf?(finding: Finding): Place | undefined;
-}
-
-/** An edit that leaves a file unsigned on purpose says so itself. */
-const errorsOf = (container: Uint8Array): Finding[] =>
-  checkShader(container).filter(({ severity, code }) => severity === 'error' && code !== 'digest-missing');
 
 /** The findings that are left when each of `others` has cancelled one with the same key. */
 function without(findings: Finding[], others: Finding[], keyOf: (finding: Finding) => string): Finding[] {
@@ -40,7 +28,7 @@ function findNewErrors(after: Finding[], before: Finding[]): Finding[] {
 export function judgeErrors(
   errors: Finding[],
   errorsOfBase: () => Finding[],
-  placeOf?: Verdict['placeOf'],
+  placeOf?: (finding: Finding) => Place | undefined,
 ): Diagnostic<Finding['code']>[] {
   if (errors.length === 0) return [];
   // An offset or a line of a result that nobody has seen would lead nowhere.
@@ -56,9 +44,4 @@ export function judgeErrors(
     severity: 'warning',
     message: `an error that the shader already had: ${finding.message}`,
   }));
-}
-
-/** Checks the result of an edit, and judges its errors as `judgeErrors` does. */
-export function refuseNewErrors(container: Uint8Array, { base, placeOf }: Verdict): Diagnostic<Finding['code']>[] {
-  return judgeErrors(errorsOf(container), () => (base === undefined ? [] : errorsOf(base)), placeOf);
 }

@@ -29,6 +29,6 @@ export function remap(shader: Uint8Array, requests: RemapRequests, options: Requ
   if (plan.bindings.size === 0 && !rows.some((row) => isMoved(row) || isRenamed(row)))
     return { container: new Uint8Array(shader), notices: [], unmatched, names };
   const edit =
-    program.name === 'DXIL' ? remapModules(view, program, plan) : { parts: remapFxcParts(view, program, plan) };
-  return { ...finishEdit({ base: shader, ...edit }, options), unmatched, names };
+    program.name === 'DXIL' ? { base: view, ...remapModules(view, program, plan), keepsDataFlow: !rows.some(isMoved) } : { base: shader, parts: remapFxcParts(view, program, plan) };
+  return { ...finishEdit(edit, options), unmatched, names };
 }
