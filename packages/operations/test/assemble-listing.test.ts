@@ -165,6 +165,13 @@ describe('a library', () => {
     expect(assemble(printListing(base)).notices).toMatchObject([{ code: 'no-subobjects', severity: 'warning' }]);
   });
 
+  test("that is only meant for linking gets DXC's records of each stage, and no signature", () => {
+    const unlinked = fixture('linking/stages.lib');
+    const { container, notices } = assemble(printListing(unlinked, { exact: true }));
+    expect(derivedPartsOf(container)).toEqual(derivedPartsOf(unlinked));
+    expect([digestState(container), notices]).toMatchObject(['unsigned', [{ code: 'not-signed' }]]);
+  });
+
   test('takes edited subobjects from the exact listing, and keeps them out of its module', () => {
     const name = subobjectsOf(base).at(-1);
     const { container } = assemble(edited(base, [`!{!"${name}", i32`, '!{!"renamed", i32']), { base });

@@ -88,7 +88,8 @@ export const runsPerSample = ({ kind, interpolation }: DxilElement): boolean =>
   interpolation === InterpolationMode.LinearSample ||
   interpolation === InterpolationMode.LinearNoperspectiveSample;
 
-const isDepth = ({ kind }: DxilElement): boolean =>
+/** Whether an output is one of the three kinds of depth. */
+export const isDepth = ({ kind }: DxilElement): boolean =>
   kind >= SemanticKind.Depth && kind <= SemanticKind.DepthGreaterEqual;
 
 /** The fields of every stage. The writer takes those of the module's own. */

@@ -24,6 +24,7 @@ import { readSubobjects } from '../metadata/subobjects';
 import { isBefore } from '../metadata/version';
 import { isOperationName } from '../operations/operation';
 import { deriveFeatures } from './features';
+import { hasStageRecords, stageFlagsOf, stageOf } from './runtime-data-stages';
 
 function resourceOf(resource: DxilResource, hasAtomic64: boolean): RdatResource {
   const { type, id, space, lowerBound, name } = resource;
@@ -140,17 +141,20 @@ export function deriveRuntimeData(
   const globalsOf = (code: Code): Set<Global> => globals.get(code) as Set<Global>;
   const functions = [...analysis.functions].map(([each, code]) => {
     const entry = entries.get(each.name);
-    const derived = factsOf(each, requirements.functions.get(each) as Requirement, entry);
+    const requirement = requirements.functions.get(each) as Requirement;
+    const derived = factsOf(each, requirement, entry);
     derived.resources = pick(globalsOf(code), resources, resourceIndexes);
     derived.dependencies = pick(globalsOf(code), externals, externalIndexes);
     if (isBefore(dxil.validatorVersion, 1, 8)) return derived;
     derived.minimumWaveLaneCount = (entry?.waveSize?.minimum ?? 0) & 0xff;
     derived.maximumWaveLaneCount = (entry?.waveSize?.maximum ?? 0) & 0xff;
     derived.shaderFlags = entry?.node?.isProgramEntry ? RdatShaderFlag.NodeProgramEntry : 0;
-    if (entry?.node === undefined || entry.stage !== ShaderKind.Node) return derived;
+    const node = entry?.stage === ShaderKind.Node ? entry.node : undefined;
+    if (entry === undefined || (node === undefined && !hasStageRecords(dxil))) return derived;
     const reached = new Set([...reachableFrom(analysis, each)].flatMap((callee) => [...globalsOf(callee)]));
-    derived.node = nodeOf(entry.node, entry.threads, groupSharedBytesOf(module, [...reached]));
-    return derived;
+    const groupSharedBytes = groupSharedBytesOf(module, [...reached]);
+    if (node !== undefined) return { ...derived, node: nodeOf(node, entry.threads, groupSharedBytes) };
+    return { ...derived, shaderFlags: stageFlagsOf(entry, requirement.flags), stage: stageOf(entry, groupSharedBytes) };
   });
   return { resources, functions, subobjects: isBefore(dxil.validatorVersion, 1, 4) ? [] : [...subobjects] };
 }

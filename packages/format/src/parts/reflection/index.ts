@@ -7,3 +7,4 @@ export * from './runtime-data-enums';
 export * from './runtime-data-records';
 export * from './stage-enums';
 export * from './statistics';
+export * from './runtime-data-stages';

@@ -1,6 +1,7 @@
 import type { Part } from '../../container';
 import type { RecordOf } from '../../record';
 import type { rdatFunction, rdatResource } from './runtime-data-records';
+import type { RdatStage } from './runtime-data-stages';
 
 /** A resource of RDAT. */
 export interface RdatResource extends Omit<RecordOf<typeof rdatResource>, 'name'> {
@@ -53,6 +54,8 @@ export interface RdatFunction
   /** The functions that it calls and that another library must supply. */
   dependencies: string[];
   node?: RdatNode;
+  /** Only for writing: the reader passes these experimental records over. */
+  stage?: RdatStage;
 }
 
 /** A ray tracing subobject. It has the fields of its `SubobjectKind`. */

@@ -13,6 +13,7 @@ import {
   SubobjectKind,
 } from '@dxcontainer/format';
 import { writeNode } from './nodes';
+import { writeStage } from './stages';
 import { TableWriter } from './tables';
 
 /** The words of a subobject's union. Those that its kind does not use are zero. */
@@ -47,7 +48,7 @@ function writeFunction(
   rows: Map<RdatResource, number>,
   version: number,
 ): void {
-  const { node, ...fields } = each;
+  const { node, stage, ...fields } = each;
   const rowOf = (resource: RdatResource): number => {
     const row = rows.get(resource);
     if (row !== undefined) return row;
@@ -63,7 +64,7 @@ function writeFunction(
     unmangledName: tables.name(each.unmangledName),
     resources: listOf(each.resources.map(rowOf)),
     dependencies: listOf(each.dependencies.map((name) => tables.name(name))),
-    stageRow: node === undefined ? rdatNull : writeNode(tables, node),
+    stageRow: node ? writeNode(tables, node) : stage ? writeStage(tables, each.shaderKind, stage) : rdatNull,
   };
   tables.row(RdatSection.Functions, rdatFunction, record, version);
 }

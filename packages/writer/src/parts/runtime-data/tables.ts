@@ -26,6 +26,15 @@ const sectionOrder = [
   RdatSection.NodeIOAttributes,
   RdatSection.NodeIOs,
   RdatSection.Nodes,
+  RdatSection.Elements,
+  RdatSection.VertexShaders,
+  RdatSection.PixelShaders,
+  RdatSection.HullShaders,
+  RdatSection.DomainShaders,
+  RdatSection.GeometryShaders,
+  RdatSection.ComputeShaders,
+  RdatSection.MeshShaders,
+  RdatSection.AmplificationShaders,
 ];
 
 interface Section {
