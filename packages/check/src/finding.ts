@@ -14,6 +14,7 @@ const ownCodes = {
   'unexpected-part': 'warning',
   'missing-empty-part': 'warning',
   'not-a-shader': 'note',
+  'library-for-linking': 'note',
   'digest-missing': 'error',
   'digest-stale': 'error',
   'digest-bypass': 'note',

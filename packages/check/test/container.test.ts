@@ -97,6 +97,12 @@ test('the check of agreement gives the mismatches, and nothing else', () => {
   expect(checkAgreement(shader('empty.cs60-unsigned'))).toEqual([]);
 });
 
+test('a library for linking is not told to be signed', () => {
+  expect(checkShader(fixture('faults/library-for-linking.dxil'))).toEqual([
+    { code: 'library-for-linking', severity: 'note', message: expect.stringContaining('linked first') },
+  ]);
+});
+
 test('an element that only one side has is spelt with names', () => {
   const [{ message }] = checkShader(withElements(pixel, 'ISG1', (elements) => elements.shift()));
   expect(message).toBe(

@@ -37,3 +37,10 @@ test("a library's resource that has no register has none in the model", () => {
   expect(printJson(reflection)).not.toContain('4294967295');
   expect(schemaErrors(reflection)).toEqual([]);
 });
+
+test('a computed index reaches only the arrays that its range allows', () => {
+  const { constantBuffers } = reflect(fixture('faults/index-ranges.dxil'));
+  const members = constantBuffers.flatMap((buffer) => buffer.members);
+  expect(members).toHaveLength(22);
+  for (const { name, used } of members) expect(used, name).toBe(!name.startsWith('unread'));
+});

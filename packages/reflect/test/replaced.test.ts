@@ -44,6 +44,12 @@ describe.each(Object.entries(hashes))('with %s', (_, withHash) => {
   });
 });
 
+test('without a hash, members that swapped places are known by which of them the code reads', () => {
+  const [first, second] = ['first', 'second'].map((name) => fixture(`faults/swapped-members.${name}.dxil`));
+  const parts = (code) => [partOf(first, 'STAT'), partOf(code, 'DXIL')];
+  expect([first, second].map((code) => isCodeReplaced({ parts: parts(code) }))).toEqual([false, true]);
+});
+
 test('a hash that was written anew does not vouch for the reflection of other code', () => {
   const parts = readContainer(dxc('cbuffer-layout.cs62-half')).parts.map((part) =>
     part.name === 'STAT' ? partOf(dxc('cbuffer-layout.cs60'), 'STAT') : part,

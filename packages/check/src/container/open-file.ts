@@ -1,4 +1,4 @@
-import { attempt, DxError, expectBytes } from '@dxcontainer/format';
+import { attempt, DxError, expectBytes, ShaderKind } from '@dxcontainer/format';
 import {
   type Container,
   describeKind,
@@ -6,6 +6,7 @@ import {
   findProgramPart,
   identify,
   readContainer,
+  readProgramVersion,
   stageOf,
   wrapBarePart,
 } from '@dxcontainer/reader';
@@ -55,13 +56,20 @@ function checkHeader({ bytes, header, problems }: Container): Finding[] {
   return findings;
 }
 
+/** The minor version of the target `lib_6_x`. */
+const linkingModel = 15;
+
 /** The digest, and whether the parts that loading needs are there. */
 function checkLoadable(container: Container): Finding[] {
   if (isDebugData(container)) {
     return [finding('not-a-shader', 'This is debug information, so only its structure was checked.')];
   }
-  const findings = checkDigest(container.bytes);
   const [program, stage] = [findProgramPart(container), stageOf(container)];
+  const findings = checkDigest(container.bytes);
+  if (program && stage === ShaderKind.Library && readProgramVersion(program).minorVersion === linkingModel) {
+    const message = 'This is a lib_6_x library, which is never signed or loaded. It must be linked first.';
+    return [finding('library-for-linking', message), ...findings.filter(({ code }) => code === 'digest-stale')];
+  }
   if (program === undefined || program.name === 'ILDB') return findings.concat(checkProgramless(container));
   if (stage === undefined) return findings;
   const unexpected = program.name === 'DXIL' ? checkUnexpectedParts(container, stage) : [];

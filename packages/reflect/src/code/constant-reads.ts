@@ -65,7 +65,8 @@ function addReads(dxil: DxilModule, code: Code, found: Map<DxilResource | undefi
     const { low, high, isFixed } = ranges.of(call.operands[1]);
     const componentSize = componentSizeOf(call, dxil);
     const whole = { start: low * rowSize, end: (high + 1) * rowSize, isIndexed: !isFixed };
-    if (name === 'CBufferLoad') reads.push({ ...whole, start: low, end: high + componentSize });
+    // A load by byte can also index a vector, so it may reach any member.
+    if (name === 'CBufferLoad') reads.push({ start: low, end: high + componentSize, isIndexed: false });
     else rows.set(call.result, { reads, whole, componentSize });
   }
 

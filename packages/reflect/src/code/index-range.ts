@@ -42,7 +42,9 @@ function combine(operator: number, left: IndexRange, right: IndexRange): IndexRa
     case BinaryOperator.Mul:
       return isScaled ? range(left.low * right.low, left.high * right.high, isFixed) : anything;
     case BinaryOperator.Shl:
-      return isScaled ? range(left.low * 2 ** right.low, left.high * 2 ** right.high, isFixed) : anything;
+      return isScaled && right.high < 32
+        ? range(left.low * 2 ** right.low, left.high * 2 ** right.high, isFixed)
+        : anything;
     case BinaryOperator.LShr:
       return right.low >= 0 && right.high < 32
         ? range(0, Math.floor((left.low >= 0 ? left.high : 2 ** 32 - 1) / 2 ** right.low))

@@ -36,7 +36,9 @@ function readsUnmarkedMember(view: ShaderView, code: Part, stat: Part): boolean 
   return [...findConstantReads(view.analysis(code), dxil)].some(([{ symbolType }, reads]) => {
     const fields = (symbolType?.kind === 'struct' && structs.get(symbolType)?.fields) || [];
     const starts = new Set(reads.flatMap(({ start, end, isIndexed }) => (isIndexed || end > start + 8 ? [] : start)));
-    return fields.some(({ used }) => used) && fields.some(({ used, offset = -1 }) => !used && starts.has(offset));
+    // An empty struct has the offset of the member after it.
+    const marked = new Set(fields.filter(({ used }) => used).map(({ offset }) => offset));
+    return marked.size > 0 && fields.some(({ offset = -1 }) => starts.has(offset) && !marked.has(offset));
   });
 }
 
