@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, closeSync, cpSync, ftruncateSync, openSync, symlinkSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cliPath, folderOf } from '../../../tests/support/cli';
+import { cliPath, dxcontainer, folderOf } from '../../../tests/support/cli';
 import { fixture } from '../../../tests/support/fixtures';
 
 const shader = fixture('dxc/empty.cs60.dxil');
@@ -169,4 +169,11 @@ describe('a name that was printed', () => {
       stderr: expect.stringContaining('did you mean g_vs.dxil?'),
     });
   });
+});
+
+test('--exclude does not look at the folders above the one that was given, or above the current one', () => {
+  const { path } = treeOf(build);
+  for (const input of [path('g/old'), path('g/old/b.dxil')]) {
+    expect(dxcontainer(['info', input, '--exclude', 'g'], { cwd: path('g') }).status).toBe(0);
+  }
 });

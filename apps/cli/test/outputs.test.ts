@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, closeSync, openSync, statSync, utimesSync } from 'node:fs';
+import { chmodSync, closeSync, openSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cliPath, folderOf } from '../../../tests/support/cli';
@@ -177,4 +177,10 @@ test('several listings go to standard output, each under its name', () => {
   const { run } = folderOf({ a: signed, b: other });
   const [first, second] = ['a', 'b'].map((name) => run(`disassemble ${name}`).stdout);
   expect(run('disassemble a b').stdout).toBe(`; a:\n${first}\n; b:\n${second}\n`);
+});
+
+test('a link in the output folder leads to no input being replaced', () => {
+  const { run, path, read } = folderOf({ 'in/sub/a.dxil': unsigned, 'out/other': '' });
+  symlinkSync(path('in/sub'), path('out/sub'), 'junction');
+  expect([run('sign in --out-dir out').status, read('in/sub/a.dxil')]).toEqual([2, unsigned]);
 });

@@ -26,8 +26,8 @@ export interface Job {
   isSerial?: boolean;
   /** Runs on the main thread before any input, and throws to refuse the whole batch. */
   start?(): void;
-  /** Work that writes many files for one input asks `mustStop` between them. */
-  run(index: number, outcome: Outcome, mustStop: () => Promise<boolean>): void | Promise<void>;
+  /** One input may hold thousands of shaders, so between them a job calls `pause`, which tells whether to stop. */
+  run(index: number, outcome: Outcome, pause: () => Promise<boolean>): void | Promise<void>;
   /** Adds the last words to `last`, given the total of all inputs. If it throws, `-o` is not written. */
   conclude(total: Outcome, last: Outcome): void;
 }

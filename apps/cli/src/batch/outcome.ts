@@ -48,10 +48,11 @@ export function addFailure(outcome: Outcome, label: string | undefined, error: u
 }
 
 /** Runs work on one input. A bad input gets its message, and the rest go on. */
-export function guard(outcome: Outcome, label: string | undefined, work: () => void): void {
+export function guard<T>(outcome: Outcome, label: string | undefined, work: () => T): T | undefined {
   try {
-    work();
+    return work();
   } catch (error) {
     addFailure(outcome, label, error);
+    return undefined;
   }
 }

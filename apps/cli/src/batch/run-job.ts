@@ -13,6 +13,18 @@ async function runInputs(job: Job, batch: Batch, report: (outcome: Outcome) => v
   const { threads, chunkSize } = planBatch(batch, job);
   const share = createShare(chunkSize);
   const chunks = new Chunks(job, batch, share);
+  const mustStop = async (): Promise<boolean> => (await chunks.mustStop()) || (isOutputClosed() && !job.givesVerdict);
+  if (batch.count === 1) {
+    // The only input may be a pipe or a vast archive, so its outputs do not wait for its end.
+    const outcome = emptyOutcome(0, batch.isBatch);
+    await job.run(0, outcome, () => {
+      report(outcome);
+      Object.assign(outcome, emptyOutcome(0, outcome.inBatch));
+      return mustStop();
+    });
+    report({ ...outcome, inputs: 1 });
+    return !(await mustStop());
+  }
   const waiting = new Map<number, Outcome>();
   let pool: Pool | undefined;
   if (threads > 1) {
@@ -32,7 +44,7 @@ async function runInputs(job: Job, batch: Batch, report: (outcome: Outcome) => v
         report(next);
         chunks.markReported();
       }
-      if ((await chunks.mustStop()) || (isOutputClosed() && !job.givesVerdict)) return false;
+      if (await mustStop()) return false;
     }
     pool?.terminate();
     return true;

@@ -46,22 +46,16 @@ export class TaskJob<Gathered> implements Job {
     task.preview?.(this.readableInputs());
   }
 
-  run(index: number, outcome: Outcome): void {
-    guard(outcome, labelOf(this.batch.sources[index]), () => {
-      const inputs = this.open(index, outcome);
-      if (inputs.length === 0) addCount(outcome, 'passedOver');
-      if (inputs.length > 1 && !this.takesSeveral && !this.batch.options.inPlace) {
-        throw new UsageError(
-          `the file holds ${inputs.length} shaders, so give --out-dir, or name one, such as ${inputs[0].label}`,
-        );
-      }
-      for (const input of inputs) {
-        guard(outcome, input.label, () => {
-          if (this.batch.options.inPlace) checkInPlace(input);
-          this.report(this.task.run(input), input, outcome, input.bytes);
-        });
-      }
-    });
+  async run(index: number, outcome: Outcome, pause: () => Promise<boolean>): Promise<void> {
+    const { sources, options } = this.batch;
+    const inputs = guard(outcome, labelOf(sources[index]), () => this.open(index, outcome)) ?? [];
+    for (const input of inputs) {
+      if (input !== inputs[0] && (await pause())) return;
+      guard(outcome, input.label, () => {
+        if (options.inPlace) checkInPlace(input);
+        this.report(this.task.run(input), input, outcome, input.bytes);
+      });
+    }
   }
 
   conclude(total: Outcome, last: Outcome): void {
@@ -80,25 +74,30 @@ export class TaskJob<Gathered> implements Job {
   }
 
   private open(index: number, outcome: Outcome): Input[] {
-    const source = this.batch.sources[index];
-    if (this.placer.outDir?.isEarlierOutput(source)) return [];
-    const items = openSource(source, this.task.reads);
+    const { sources, excludes, options } = this.batch;
+    const source = sources[index];
+    const items = this.placer.outDir?.isEarlierOutput(source) ? [] : openSource(source, this.task.reads);
     outcome.inBatch ||= items.length > 1;
-    return items
+    const inputs = items
       .map((item) => inputOf(source, item, index, outcome.inBatch))
-      .filter(({ label }) => items.length === 1 || !isExcluded(label, this.batch.excludes));
+      .filter(({ label }) => items.length === 1 || !isExcluded(label, excludes));
+    if (inputs.length === 0) addCount(outcome, 'passedOver');
+    if (inputs.length > 1 && !this.takesSeveral && !options.inPlace) {
+      const advice = `give --out-dir, or name one, such as ${inputs[0].label}`;
+      throw new UsageError(`the file holds ${inputs.length} shaders, so ${advice}`);
+    }
+    return inputs;
   }
 
   /** Those that cannot be opened are reported when their turn comes. */
   private *readableInputs(): Generator<Input> {
     for (const [index, source] of this.batch.sources.entries()) {
-      const unreported = emptyOutcome(1, true);
-      let inputs: Input[] = [];
-      guard(unreported, undefined, () => {
+      const unreported = emptyOutcome(1, this.batch.isBatch);
+      const inputs = guard(unreported, undefined, () => {
         if (source.path === '-' || statOf(source.path)?.isFIFO()) source.content = readFile(source.path);
-        inputs = this.open(index, unreported);
+        return this.open(index, unreported);
       });
-      yield* inputs;
+      yield* inputs ?? [];
     }
   }
 

@@ -1,7 +1,7 @@
 import { Command, Option } from '@commander-js/extra-typings';
 import { checkPipeline, checkShader, type FileReport, parseFindingCode } from '@dxcontainer/check';
 import { DxError } from '@dxcontainer/format';
-import { createRootSignatureLoader, type PipelineEntry } from '@dxcontainer/operations';
+import { confirmLinkAdvice, createRootSignatureLoader, type PipelineEntry } from '@dxcontainer/operations';
 import { type FileBatch, listBatch } from '../batch/file-batch';
 import type { Batch, Job } from '../batch/job';
 import { guard } from '../batch/outcome';
@@ -85,10 +85,8 @@ function checkStages(
   name?: string,
 ): Result<FileReport[]> {
   const rootSignature = load?.(stages.map(({ bytes }) => bytes));
-  const reports = checkPipeline(
-    stages.map(({ label: file, bytes }) => ({ file, bytes })),
-    { rootSignature },
-  );
+  const inputs = stages.map(({ label: file, bytes }) => ({ file, bytes }));
+  const reports = confirmLinkAdvice(inputs, checkPipeline(inputs, { rootSignature }));
   return reportPipeline(reports, stages, options, name);
 }
 

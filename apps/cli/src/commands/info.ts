@@ -10,6 +10,8 @@ const syntax = new Command('info')
   .argument('[inputs...]')
   .option('--json', 'print JSON');
 
+const advice = { effect: 'unpack --nested writes out the shaders in it', staleDigest: 'sign mends it' };
+
 export default taskCommand(syntax, 'one', ({ json, colour }) => ({
   reads: shaders,
   depth: 'interface',
@@ -18,10 +20,8 @@ export default taskCommand(syntax, 'one', ({ json, colour }) => ({
     const summary = summarise(bytes);
     const output = json
       ? printJson({ file: label, ...summary })
-      : printSummary(summary, { title: label, colour }) + (inBatch ? '\n' : '');
+      : printSummary(summary, { title: label, colour, advice }) + (inBatch ? '\n' : '');
     const [problem] = summary.problems;
-    if (problem) return { output, notices: [note(`the file is damaged: ${problem.message}`)], failed: true };
-    const isLoneEffect = summary.kind === 'effect' && !inBatch;
-    return { output, notices: isLoneEffect ? [{ ...note('this is an FXC effect'), code: 'effect' }] : [] };
+    return problem ? { output, notices: [note(`the file is damaged: ${problem.message}`)], failed: true } : { output };
   },
 }));

@@ -16,7 +16,6 @@ import { scanFile } from '../input/scan';
 import { shaders } from '../input/shaders';
 import { labelOf, type Source } from '../input/source';
 import { describeDiagnostic, note } from '../output/messages';
-import { isOutputClosed, writeStandardOutput } from '../output/terminal';
 import { UsageError } from '../usage';
 
 const syntax = new Command('unpack')
@@ -58,13 +57,13 @@ function* containersOf(source: Source, nested: boolean | undefined): Generator<F
 const noContainer = (): DxError => new DxError('no-container', 'no DXBC or DXIL container was found');
 
 function createJob(batch: FileBatch<Options>): Job {
-  const { options, isBatch, sources, excludes } = batch;
+  const { options, sources, excludes } = batch;
   const { outDir, list, nested } = options;
   const takesOne = outDir === undefined && !list;
   const placer = new Placer({ reads: shaders, outputName: (name) => `${name}.*` }, batch);
 
   /** Returns how many containers the file holds. */
-  async function unpack(index: number, outcome: Outcome, mustStop: () => Promise<boolean>): Promise<number> {
+  async function unpack(index: number, outcome: Outcome, pause: () => Promise<boolean>): Promise<number> {
     const source = sources[index];
     const nameOf = createShaderNamer();
     const kept: FoundContainer[] = [];
@@ -81,13 +80,11 @@ function createJob(batch: FileBatch<Options>): Job {
       } else if (list) {
         const where = offset === undefined ? form : `byte ${offset}`;
         const content = `${printable(labelOf(source))}\t${name}\t${bytes.length} bytes\t${where}\n`;
-        // One input may be a pipe or a vast archive, so its lines do not wait for its end.
-        if (isBatch) outcome.outputs.push({ content, isText: true });
-        else writeStandardOutput(content);
+        outcome.outputs.push({ content, isText: true });
       } else placer.placeAs(`${source.name}.${name}`, { output: bytes, kind: 'container' }, originOf(found));
       if (!nested && !outcome.counts.nests && findNestedContainers(bytes).length > 0) addCount(outcome, 'nests');
       addCount(outcome, 'containers');
-      if (count % 64 === 0 && (isOutputClosed() || (await mustStop()))) break;
+      if (count > 1 && (await pause())) break;
     }
     for (const only of kept) placer.place({ output: only.bytes, kind: 'container' }, originOf(only), outcome);
     return count;
@@ -96,11 +93,11 @@ function createJob(batch: FileBatch<Options>): Job {
   return {
     joins: list ? 'text' : undefined,
     depth: 'parts',
-    async run(index, outcome, mustStop) {
+    async run(index, outcome, pause) {
       const source = sources[index];
       try {
         if (placer.outDir?.isEarlierOutput(source)) return;
-        if ((await unpack(index, outcome, mustStop)) === 0 && source.named) throw noContainer();
+        if ((await unpack(index, outcome, pause)) === 0 && source.named) throw noContainer();
       } catch (error) {
         addFailure(outcome, labelOf(source), error);
       }

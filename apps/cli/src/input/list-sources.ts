@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { DxError } from '@dxcontainer/format';
 import type { SharedOptions } from '../options/shared';
 import { isTerminal } from '../output/terminal';
 import { UsageError } from '../usage';
-import { compileExcludes, isExcluded } from './exclude';
+import { compileExcludes, isExcluded, liesInExcluded } from './exclude';
 import { readFileList } from './file-list';
 import { namedSource } from './named-source';
 import { liesIn, pathKey, realPathOf, statOf } from './paths';
@@ -24,7 +25,8 @@ type ListOptions = Pick<SharedOptions, 'outDir' | 'inPlace' | 'exclude' | 'files
 
 async function pathsOf(args: string[], { filesFrom }: ListOptions, realOutDir?: string): Promise<string[]> {
   const given = filesFrom === undefined ? args : [...args, ...readFileList(filesFrom)];
-  const isPiped = given.length === 0 && filesFrom === undefined;
+  const isPiped = given.length === 0;
+  if (isPiped && filesFrom !== undefined) throw new DxError('no-input', 'the list of --files-from is empty');
   if (isPiped && isTerminal(0)) throw new UsageError('no input: name a file or a folder, or pipe one in');
   if ((isPiped || given.includes('-')) && sideFiles.has('-')) {
     throw new UsageError('only one thing can come from standard input');
@@ -93,7 +95,7 @@ export async function listSources(args: string[], options: ListOptions): Promise
   for (const root of roots) {
     const isFolder = root.path !== '-' && statOf(root.path)?.isDirectory() === true;
     hasFolder ||= isFolder;
-    if (isExcluded(root.path, excludes)) continue;
+    if ((isFolder ? isExcluded : liesInExcluded)(join(root.path, root.member ?? ''), excludes)) continue;
     // A folder that the user named is read even where it is the output folder, or lies in it.
     avoided = realOutDir === undefined || liesIn(root.realPath, realOutDir) ? undefined : realOutDir;
     if (isFolder) walker.walk({ ...root, name: '', named: false }, sources);

@@ -6,7 +6,7 @@ import {
   type RootSignatureSource,
 } from '@dxcontainer/operations';
 import type { RootSignatureFlags } from '../options/root-signature';
-import { isExcluded } from './exclude';
+import { liesInExcluded } from './exclude';
 import { pathFrom } from './paths';
 import { rootSignatureOptions } from './root-signatures';
 import { noteSideFile } from './side-files';
@@ -29,7 +29,7 @@ export function readPipelines(path: string, excludes: RegExp[]): PipelineEntry[]
       shaders: shaders.map(locate),
       rootSignature: root && { ...root, file: locate(root.file), includeDirs: root.includeDirs?.map(locate) },
     }))
-    .filter(({ shaders }) => !shaders.some((shader) => isExcluded(shader, excludes)));
+    .filter(({ shaders }) => !shaders.some((shader) => liesInExcluded(shader, excludes)));
 }
 
 /** Reads each root signature of a pipelines file once. The command's own `-D` and `-I` hold for all of them. */

@@ -1,4 +1,4 @@
-import { dirname, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { attempt, DxError } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { openSource } from '../input/open';
@@ -19,10 +19,13 @@ export class OutDir {
   /** The files of the batch that lie in the folder, by the key of their real paths. */
   private readonly inside = new Map<string, Source>();
 
+  private readonly realFolders = new Map<string, string>();
+  private everyFile: Map<string, Source> | undefined;
+
   /** `outputName` gives the name of the file or the folder that an input makes, or `NAME.*` for numbered files. */
   constructor(
     path: string,
-    sources: Source[],
+    private readonly sources: Source[],
     private readonly reads: InputKind,
     private readonly outputName: (inputName: string) => string,
   ) {
@@ -56,10 +59,23 @@ export class OutDir {
     }
     const replacesInput =
       this.holdsInput(name, content) ||
+      this.linksToInput(path) ||
       sideFiles.has(pathKey(path)) ||
       (source.path === '-' && isOnDescriptor(path, 0));
     if (replacesInput) throw new UsageError(`${path} is an input, which only --in-place may replace`);
     return path;
+  }
+
+  /** A subfolder of the output folder may be a link to where the inputs lie. */
+  private linksToInput(path: string): boolean {
+    const folder = dirname(path);
+    const realFolder = this.realFolders.get(folder) ?? realPathOf(folder);
+    this.realFolders.set(folder, realFolder);
+    if (realFolder === folder) return false;
+    this.everyFile ??= new Map(this.sources.map((source) => [pathKey(source.realPath), source]));
+    const key = pathKey(join(realFolder, basename(path)));
+    const file = this.everyFile.get(key);
+    return sideFiles.has(key) || (file !== undefined && this.isInput(file));
   }
 
   private isMadeBeside(name: string, file: Source): boolean {
