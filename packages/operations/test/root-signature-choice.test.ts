@@ -113,3 +113,10 @@ test('a C array keeps its name, or takes that of its shader', () => {
   expect(cArrayName('Blit.h', 'g_pBlit')).toBe('g_pBlit');
   expect(['Blit.h', 'Blit.dxil'].map(headerFileName)).toEqual(['Blit.h', 'Blit.dxil.h']);
 });
+
+test.each([
+  ['version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n', 'a Git LFS pointer'],
+  ['PK\x03\x04\x14\0', 'a compressed archive'],
+])('a file that cannot hold a root signature is named for what it is: %j', (text, cause) => {
+  expect(() => loadRootSignature(Buffer.from(text))).toThrow(cause);
+});

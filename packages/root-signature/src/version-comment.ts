@@ -11,7 +11,7 @@ const commentsByFile = new WeakMap<SourceFile, RegExpExecArray[]>();
 /** The version that the nearest such line above an index states. No other comment counts. */
 export function versionStatedAbove(file: SourceFile, index: number): number | undefined {
   const comments = commentsByFile.get(file) ?? [
-    ...file.text.matchAll(/^[ \t\ufeff]*\/\/ Root signature version (1\.[012])(?!\S)/gim),
+    ...file.text.matchAll(/^[^\S\r\n]*\/\/[^\S\r\n]*Root\ssignature\sversion\s(1\.[012])(?!\S)/gim),
   ];
   commentsByFile.set(file, comments);
   const name = comments[lastAtMost(comments, index, (comment) => comment.index)]?.[1];

@@ -173,6 +173,7 @@ describe('the version of a text', () => {
 
   test('is that of the nearest such comment above it, and of no other comment', () => {
     expect(versionsOf(`${line}CBV(b0)`)).toEqual([1]);
+    expect(versionsOf(`${line.replaceAll(' ', '\xa0')}CBV(b0)`)).toEqual([1]);
     expect(versionsOf('// Engine version 1.0\nCBV(b0)')).toEqual([2]);
     const macros = `#define A "CBV(b0)"\n${line}#define B "CBV(b1)"\n// Root signature version 1.2\n#define C "CBV(b2)"`;
     expect(versionsOf(macros)).toEqual([2, 1, 3]);

@@ -14,6 +14,9 @@ const dumpLine = /\s*(?:(\*)|([\da-f]{4,16}):?(?!\S)(?:[ \t]*((?:(?:[\da-f]{2}){
 
 const shortWord = /(?<=[\da-f]{8}:?) (?=[ \da-f]{7}[\da-f] )( {2,6})([\da-f]{2,6})(?= )/gi;
 
+/** A terminal leaves its colour codes in a dump, and a web page its no-break spaces. */
+const plain = (text: string): string => text.replace(/\p{Cc}\[[\d;]*m/gu, '').replaceAll('\xa0', ' ');
+
 interface Line {
   /** Where the line's text starts. */
   at: number;
@@ -50,11 +53,11 @@ function* readLines(text: string, start: number, isReversed: boolean): Generator
 
 /** The bytes of a dump with offsets, from `xxd`, `hexdump`, `od` or `Format-Hex`, that starts with a container or a PDB. */
 export function decodeHexDump(dump: string): Decoded | undefined {
-  const opening = firstLine.exec(dump.slice(0, headLength));
+  const opening = firstLine.exec(plain(dump.slice(0, headLength)));
   if (opening === null) return undefined;
   const isReversed = opening[1] !== undefined;
   // `xxd -e` puts blanks before the digits of a last word that is not whole. Behind them, they end the digits as usual.
-  const text = isReversed ? dump.replace(shortWord, ' $2$1') : dump;
+  const text = isReversed ? plain(dump).replace(shortWord, ' $2$1') : plain(dump);
   const [first, second] = readLines(text, opening.index, isReversed);
   // Later lines may have characters beside them that pass for digits. The first has those of the magic, which do not.
   const width = first?.bytes.length;

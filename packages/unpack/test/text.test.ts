@@ -142,9 +142,10 @@ test('names each list of a file, and none that has no name', () => {
 
 const dumps = filesIn(fixturePath('forms/dumps'), /./);
 
-test.each(dumps)('the dump %s holds the shader, also with CRLF and between prompts', (path) => {
+test.each(dumps)('the dump %s holds the shader, also in colour, with CRLF and between prompts', (path) => {
   const text = fixtureText(path.slice(fixturePath('.').length));
-  for (const each of [text, `$ dump a.dxil\n${text}$ exit\n`.replaceAll('\n', '\r\n')]) {
+  const pasted = text.replaceAll(' ', '\xa0').replace(/\b[\da-f]{2,4}\b/g, '\x1b[1;32m$&\x1b[0m');
+  for (const each of [text, pasted, `$ dump a.dxil\n${text}$ exit\n`.replaceAll('\n', '\r\n')]) {
     expect(inText(each)).toEqual([{ form: 'hex', bytes: unaligned }]);
   }
 });

@@ -1,8 +1,9 @@
 import { type Diagnostic, DxError, expectTextOrBytes } from '@dxcontainer/format';
 import { placeInText } from '@dxcontainer/format/text';
-import { decodeTextFile, describeFile, identify } from '@dxcontainer/reader';
+import { decodeTextFile, describeFile, describeKind } from '@dxcontainer/reader';
 import { ContainerBuilder } from './build';
 import { documentCodec, documentTag } from './document';
+import { mayBeYaml } from './outline';
 import type { Origins } from './schema/codec';
 import { parseWithLibrary } from './syntax/library';
 import { fillMacros } from './syntax/macros';
@@ -25,8 +26,10 @@ export interface FromYamlOptions {
 
 function textOf(yaml: string | Uint8Array, file: string | undefined): string {
   if (typeof yaml === 'string') return yaml;
-  if (identify(yaml) !== 'unknown')
-    throw new DxError('not-yaml', `not YAML: the file is ${describeFile(yaml)}`, { file, offset: 0 });
+  const what = mayBeYaml(yaml) ? undefined : describeFile(yaml);
+  if (what !== undefined && what !== describeKind('unknown')) {
+    throw new DxError('not-yaml', `not YAML: the file is ${what}`, { file, offset: 0 });
+  }
   return decodeTextFile(yaml);
 }
 

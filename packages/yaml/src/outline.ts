@@ -1,5 +1,7 @@
 import { expectBytes, expectText } from '@dxcontainer/format';
+import { hasMagic } from '@dxcontainer/format/bytes';
 import { decodeTextFile, identify } from '@dxcontainer/reader';
+import { documentTag } from './document';
 import { listMacros } from './syntax/macros';
 
 /** What a reader of YAML may have to choose. */
@@ -25,6 +27,7 @@ const headBytes = 65_536;
 export function mayBeYaml(file: Uint8Array): boolean {
   expectBytes(file, 'file');
   if (identify(file) !== 'unknown') return false;
+  if (hasMagic(file, `--- ${documentTag}\n`)) return true;
   const head = decodeTextFile(file.subarray(0, headBytes));
   return /^(?:--- +)?!dxcontainer\b/m.test(head) || (/^Header:/m.test(head) && /\bHash:/.test(head));
 }

@@ -98,3 +98,7 @@ test('a part that was seen before prints the same, whatever became of the bytes 
   first.fill(0);
   expect(toYaml(fromYaml(head + part))).toMatch(/Name: +FKE0\n +Contents: +\[ 0x7, 0x8, 0x9, 0xA \]/);
 });
+
+test('a file that stands for the YAML is named for what it is', () => {
+  expect(() => fromYaml(encodeUtf8('version https://git-lfs.github.com/spec/v1\n'))).toThrow('a Git LFS pointer');
+});

@@ -1,7 +1,14 @@
 import { listRootSignatureParts, type RootSignaturePart } from '@dxcontainer/check';
 import { attempt, DxError, expectTextOrBytes, type RootSignature } from '@dxcontainer/format';
 import { decodeUtf8 } from '@dxcontainer/format/text';
-import { decodeTextFile, describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
+import {
+  decodeTextFile,
+  describeFile,
+  describeKind,
+  identify,
+  readContainer,
+  readRootSignature,
+} from '@dxcontainer/reader';
 import {
   chooseRootSignature,
   convertRootSignature,
@@ -59,6 +66,17 @@ function readBinary(shaders: OpenedShader[], { unchecked, macro }: RootSignature
   );
 }
 
+function readText(file: Uint8Array, options: RootSignatureOptions): LoadedRootSignature[] {
+  const found = attempt(() => findRootSignatures(decodeTextFile(file), options));
+  const hasNone = found instanceof DxError ? found.code === 'not-text' : found.length === 0;
+  const what = hasNone ? describeFile(file) : undefined;
+  if (what !== undefined && what !== describeKind('unknown')) {
+    throw new DxError('rootsig-not-found', `found no root signature: the file is ${what}`, { offset: 0 });
+  }
+  if (found instanceof DxError) throw found;
+  return found;
+}
+
 /** Every root signature in a file: text, HLSL, LLVM IR, a bare RTS0 part, or shaders in any form. Only `macro` picks. */
 export function readRootSignatures(
   file: Uint8Array | string,
@@ -67,7 +85,7 @@ export function readRootSignatures(
   expectTextOrBytes(file, 'file');
   if (typeof file === 'string') return findRootSignatures(file, options);
   const shaders = openCompiled(file);
-  return shaders.length > 0 ? readBinary(shaders, options) : findRootSignatures(decodeTextFile(file), options);
+  return shaders.length > 0 ? readBinary(shaders, options) : readText(file, options);
 }
 
 /** A root signature in the version that the options ask for, or else in its own. */
