@@ -40,7 +40,7 @@ function accept({ bytes, end, fault }: NumberList, variable: string | undefined,
   if (!hasMagic(bytes, containerMagic)) return array;
   if (fault !== undefined) failInText('c-array', fault, text, end);
   checkComplete(array, text, end);
-  return { ...array, bytes: withoutPadding(bytes).slice() };
+  return { ...array, bytes: withoutPadding(bytes) };
 }
 
 /** The lists of numbers that may hold a container, in any language's brackets. A list with nothing around it is one too. */

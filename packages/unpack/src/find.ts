@@ -60,7 +60,7 @@ function mayBeText(file: Uint8Array): boolean {
 function findInText(text: string): FoundContainer[] {
   const encoded = decodeEncodedText(text) ?? decodeHexDump(text);
   return (encoded === undefined ? decodeCArrays(text) : [encoded]).flatMap(({ form, variable, bytes }) =>
-    findInBinary(bytes).map((found) => ({ form, variable, bytes: found.bytes })),
+    findInBinary(bytes).map((found) => ({ form, variable, bytes: found.bytes.slice() })),
   );
 }
 
@@ -80,8 +80,12 @@ export function findContainers(file: Uint8Array): FoundContainer[] {
 }
 
 /**
- * Finds the same in a file of any size, holding only a few megabytes and the current container. Each one's bytes last
- * until the next is asked for. PDBs and texts are read whole.
+ * Finds the same in a file of any size, holding only a few megabytes and the current container. PDBs and texts are
+ * read whole. Each container's bytes are the caller's to keep. Throws as `findContainers` does.
+ *
+ * @example
+ * const file = openSync('game.pak', 'r');
+ * for (const { offset, bytes } of streamContainers((into) => readSync(file, into))) console.log(offset, bytes.length);
  */
 export function* streamContainers(
   read: ReadBytes,
@@ -94,7 +98,10 @@ export function* streamContainers(
     enforceLimit('containerBytes', window.end, 'bytes of a PDB');
     window.fill(0, size > limits.containerBytes || size < window.end ? 2 * window.end : size + 1);
   }
-  yield* window.reachesEnd ? findContainers(window.bytes) : scanBinary(window, search);
+  for (const found of window.reachesEnd ? findContainers(window.bytes) : scanBinary(window, search)) {
+    // The window's bytes are overwritten as it moves on.
+    yield found.bytes.buffer === window.bytes.buffer ? { ...found, bytes: found.bytes.slice() } : found;
+  }
 }
 
 /** The containers within the parts of another: an effect's shaders, an FXC library's functions, or private data. */

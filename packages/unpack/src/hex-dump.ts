@@ -91,7 +91,7 @@ export function decodeHexDump(dump: string): Decoded | undefined {
     length = offset + own.length;
     end = line.at;
   }
-  const decoded: Decoded = { form: 'hex', bytes: bytes.slice(0, length) };
+  const decoded: Decoded = { form: 'hex', bytes: bytes.subarray(0, length) };
   checkComplete(decoded, text, end);
   return decoded;
 }

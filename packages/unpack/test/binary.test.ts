@@ -48,10 +48,7 @@ test('a stream finds a container wherever a read ends in it', () => {
   const edge = 8 * 2 ** 20;
   for (const before of [0, 1, 2, 3, 4, 31, 33, 70, 1200, 2071, 2072, 2073]) {
     const file = join(new Uint8Array(edge - before), shader, unaligned, new Uint8Array(5));
-    const found = Array.from(streamContainers(readerOf(file, 1_000_003)), ({ offset, bytes }) => [
-      offset,
-      bytes.slice(),
-    ]);
+    const found = Array.from(streamContainers(readerOf(file, 1_000_003)), ({ offset, bytes }) => [offset, bytes]);
     expect(found).toEqual([
       [edge - before, shader],
       [edge - before + shader.length, unaligned],
@@ -104,4 +101,10 @@ test('changed bytes give containers or an error with an offset', () => {
     ),
     { seed: 2, numRuns: 2000 },
   );
+});
+
+test("a stream's containers can be kept after it has moved on", () => {
+  const file = join(new Uint8Array(1), shader, new Uint8Array(9 * 2 ** 20), unaligned);
+  const found = [...streamContainers(readerOf(file, Infinity))];
+  expect(found.map(({ bytes }) => new Uint8Array(bytes.buffer))).toEqual([shader, unaligned]);
 });
