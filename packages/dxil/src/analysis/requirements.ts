@@ -152,6 +152,27 @@ export function entriesByFunction({ entryPoints }: DxilModule): Map<string | und
   return new Map(entryPoints.map((entry) => [entry.functionName, entry]));
 }
 
+/** What each function's own instructions need. */
+interface OwnNeeds {
+  functions: Map<GlobalFunction, Readonly<Requirement>>;
+  atomic64Resources: Set<DxilResource>;
+}
+
+/** An edit asks for these to correct the flags, to derive RDAT and to validate. */
+const knownNeeds = new WeakMap<Analysis, OwnNeeds>();
+
+function findOwnNeeds(analysis: Analysis, entries: Map<string | undefined, EntryPoint>): OwnNeeds {
+  const known = knownNeeds.get(analysis);
+  if (known !== undefined) return known;
+  const needs: OwnNeeds = { functions: new Map(), atomic64Resources: new Set() };
+  for (const [each, code] of analysis.functions) {
+    const flags = findFunctionFlags(analysis.dxil, code, entries.get(each.name), needs.atomic64Resources);
+    needs.functions.set(each, { flags, ...findOwnLimits(analysis.dxil, code) });
+  }
+  knownNeeds.set(analysis, needs);
+  return needs;
+}
+
 /**
  * Finds what a module's code needs: its shader flags, and for each function the stages and shader models that can run
  * it. A library's subobjects matter only to validators 1.5 to 1.7.
@@ -163,19 +184,16 @@ export function entriesByFunction({ entryPoints }: DxilModule): Map<string | und
 export function findRequirements(analysis: Analysis, subobjects: readonly RdatSubobject[] = []): Requirements {
   const { dxil } = analysis;
   const entries = entriesByFunction(dxil);
-  const atomic64Resources = new Set<DxilResource>();
+  const own = findOwnNeeds(analysis, entries);
   const functions = new Map<GlobalFunction, Requirement>();
   const commonFlags = flagsOfSubobjects(dxil, subobjects);
-  for (const [each, code] of analysis.functions) {
-    const flags = commonFlags | findFunctionFlags(dxil, code, entries.get(each.name), atomic64Resources);
-    const { stages, since } = findOwnLimits(dxil, code);
-    functions.set(each, { flags, stages, since });
-  }
+  for (const [each, { flags, stages, since }] of own.functions)
+    functions.set(each, { flags: flags | commonFlags, stages, since });
   if (!isBefore(dxil.validatorVersion, 1, 8)) passToCallers(analysis, functions);
   let flags = 0n;
   for (const [each, requirement] of functions) {
     applyEntry(requirement, entries.get(each.name), dxil);
     flags |= requirement.flags;
   }
-  return { functions, flags: findModuleFlags(dxil, flags), atomic64Resources };
+  return { functions, flags: findModuleFlags(dxil, flags), atomic64Resources: new Set(own.atomic64Resources) };
 }

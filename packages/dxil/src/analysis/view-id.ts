@@ -66,7 +66,8 @@ function traceOutputs(analysis: Analysis, depth: Depth): (readonly bigint[])[] {
 function tableOf(marks: readonly bigint[], outputCount: number, firstSource: number, sourceCount: number): number[] {
   const stride = maskWords(outputCount);
   const table = new Array<number>(sourceCount * stride).fill(0);
-  for (let output = 0; output < outputCount; output++) {
+  for (let output = 0; output < outputCount && sourceCount > 0; output++) {
+    if (marks[output] === 0n) continue;
     const digits = BigInt.asUintN(sourceCount, marks[output] >> BigInt(firstSource)).toString(2);
     for (let digit = digits.indexOf('1'); digit !== -1; digit = digits.indexOf('1', digit + 1)) {
       const at = (digits.length - 1 - digit) * stride + (output >>> 5);
@@ -89,8 +90,9 @@ export function findViewIdState(
   if (stage === ShaderKind.Library) return undefined;
   const { input, output, patchOrPrim } = entryPoints[0].signatures;
   if (![...input, ...output, ...patchOrPrim].some(({ allocated }) => allocated)) return undefined;
-  const marks = traceOutputs(analysis, depth);
   const [inputCount, patchCount] = [countComponents(input), countComponents(patchOrPrim)];
+  // With no source, every table is empty.
+  const marks = usesViewID || inputCount + patchCount > 0 ? traceOutputs(analysis, depth) : [];
   const dependenciesOf = (list: number, count: number): OutputDependencies => ({
     count,
     viewID: tableOf(marks[list], count, Source.viewID, usesViewID ? 1 : 0),

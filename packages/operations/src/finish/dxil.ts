@@ -47,20 +47,26 @@ function analyseIr(ir: IrModule): Analysis {
   return analyse(module, readEditedDxil(module));
 }
 
-/** Drops unused declarations, takes out the metadata that belongs in other parts, and writes the module. */
+/** Whether some declaration is never called. That is seldom so, and far cheaper to learn than whether anything names it. */
+function hasUncalledDeclaration({ module, functions }: Analysis): boolean {
+  const needed = new Set(functions.keys());
+  for (const { calls, callees } of functions.values()) {
+    for (const { callee } of calls) needed.add(callee);
+    for (const callee of callees) needed.add(callee);
+  }
+  return needed.size < module.functions.length;
+}
+
+/** Writes a module, without unused declarations and without the metadata that belongs in other parts. */
 export function draftOf(ir: IrModule): Draft {
-  const dropped = dropUnusedGlobals(ir).map(({ name }) => name);
-  const notices: Draft['notices'] = [];
-  if (dropped.length > 0)
-    notices.push({
-      code: 'declarations-dropped',
-      severity: 'note',
-      message: `nothing calls these functions, so their declarations were dropped: ${dropped.join(', ')}`,
-    });
   const analysis = analyseIr(ir);
+  const dropped = hasUncalledDeclaration(analysis) ? dropUnusedGlobals(ir).map(({ name }) => name) : [];
+  const message = `nothing calls these functions, so their declarations were dropped: ${dropped.join(', ')}`;
+  const notices: Draft['notices'] =
+    dropped.length === 0 ? [] : [{ code: 'declarations-dropped', severity: 'note', message }];
   const { rootSignature } = analysis.dxil;
   const subobjects = ir.namedMetadata.delete('dx.subobjects') ? readSubobjects(analysis.module) : undefined;
-  const isChanged = ir.namedMetadata.delete('dx.rootSignature') || subobjects !== undefined;
+  const isChanged = ir.namedMetadata.delete('dx.rootSignature') || subobjects !== undefined || dropped.length > 0;
   return { ir, analysis: isChanged ? analyseIr(ir) : analysis, subobjects, rootSignature, notices };
 }
 
