@@ -5,6 +5,9 @@ import { securityPolicy } from './build/security-policy.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 
+/** Lets the bundler drop libraries that are imported and never called, such as CodeMirror's parser. */
+const treeshake = { moduleSideEffects: (id: string): boolean => !id.includes('node_modules') };
+
 export default defineConfig({
   base: './',
   plugins: [examples(), securityPolicy()],
@@ -16,5 +19,6 @@ export default defineConfig({
     ],
   },
   // The worker, which holds the packages, is one large chunk. It loads after the first screen.
-  build: { target: 'es2023', chunkSizeWarningLimit: 1500 },
+  build: { target: 'es2023', chunkSizeWarningLimit: 1500, rolldownOptions: { treeshake } },
+  worker: { rolldownOptions: { treeshake } },
 });

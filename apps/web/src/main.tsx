@@ -2,7 +2,8 @@ import { printable } from '@dxcontainer/format';
 import { type ComponentChildren, options, render } from 'preact';
 import { warmUp } from './examples';
 import { openTransfer } from './open';
-import { readAddress } from './pages/playground-text';
+import { readAddress } from './playground';
+import { hasUnsavedWork } from './shaders';
 import { App } from './shell/app';
 import { isTyping, onShortcut } from './shell/keys';
 import { restoreTheme } from './shell/theme';
@@ -30,7 +31,7 @@ addEventListener('paste', (event) => openFrom(event, event.clipboardData), true)
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('keydown', onShortcut);
 addEventListener('hashchange', readAddress);
-addEventListener('beforeunload', (event) => state.shaders.some(({ isUnsaved }) => isUnsaved) && event.preventDefault());
+addEventListener('beforeunload', (event) => state.shaders.some(hasUnsavedWork) && event.preventDefault());
 
 restoreTheme();
 readAddress();

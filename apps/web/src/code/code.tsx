@@ -1,65 +1,48 @@
-import type { EditorState, Text } from '@codemirror/state';
+import type { Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { copy, download } from '../save';
-import editorStyles from '../styles/editor.css?inline';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { download } from '../save';
+import { CopyButton } from '../ui/copy-button';
+import type { SentText } from '../worker/sent-text';
 import { decodeDocument } from './document';
+import { Editor } from './editor';
+import type { HeldText } from './held-text';
 import type { Language } from './highlight';
-import { SearchBox } from './search-box';
 import { createEditorState } from './setup';
-import { type StyledText, tokenKinds } from './styled-text';
-
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(editorStyles);
 
 /** The editor's document for a text from the worker, once it is ready. */
-export function useDocument(source: StyledText | undefined): { doc: Text; source: StyledText } | undefined {
-  const [ready, setReady] = useState<{ doc: Text; source: StyledText }>();
+export function useDocument(source: SentText | undefined): { doc: Text; source: SentText } | undefined {
+  const [ready, setReady] = useState<{ doc: Text; source: SentText }>();
   useLayoutEffect(() => {
     const controller = new AbortController();
     if (source) decodeDocument(source.text, controller.signal).then((doc) => doc && setReady({ doc, source }));
     return () => controller.abort();
   }, [source]);
-  return ready;
+  return source && ready;
 }
 
-interface EditorProps {
-  /** The state to start from. Giving another starts again. */
-  initial: EditorState | undefined;
-  onView?(view: EditorView): void;
-  hasSearch?: boolean;
-  /** The toolbar. */
-  children?: ComponentChildren;
-}
-
-/** CodeMirror under a toolbar. In a shadow root it adds no `<style>`, which the page's policy would refuse. */
-export function Editor({ initial, onView, hasSearch = true, children }: EditorProps): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState<EditorView>();
-  useLayoutEffect(() => {
-    if (initial === undefined || host.current === null) return;
-    const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' });
-    if (root.adoptedStyleSheets.length === 0) root.adoptedStyleSheets = [sheet];
-    const created = new EditorView({ state: initial, parent: root, root });
-    setView(created);
-    onView?.(created);
-    return () => created.destroy();
-  }, [initial]);
+/** Passes over the comments and declarations with which a listing opens: to a function, or to FXC's profile line. */
+export function SkipToCode({ text }: { text: HeldText }): JSX.Element {
+  const skip = (): void => {
+    let anchor = 0;
+    for (const line of text.state.doc.iterLines()) {
+      if (/^(define |\s*[a-z]s_\d_\w)/.test(line)) break;
+      anchor += line.length + 1;
+    }
+    if (anchor > text.state.doc.length) anchor = 0;
+    text.view?.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'start' }) });
+    text.view?.focus();
+  };
   return (
-    <div class="column fill">
-      <div class="toolbar">
-        {children}
-        <span class="fill" />
-        {view && hasSearch && <SearchBox view={view} />}
-      </div>
-      <div class="editor fill" ref={host} />
-    </div>
+    <button type="button" onClick={skip}>
+      Skip to the code
+    </button>
   );
 }
 
-interface CodeProps {
-  source: StyledText | undefined;
+interface Props {
+  source: SentText | undefined;
   language: Language;
   label: string;
   /** The name under which it can be saved. */
@@ -69,35 +52,17 @@ interface CodeProps {
   children?: ComponentChildren;
 }
 
-/** A listing opens with pages of comments and declarations. */
-function skipToCode(view: EditorView, kinds: Uint8Array): void {
-  const anchor = Math.max(kinds.indexOf(tokenKinds.indexOf('opcode') + 1), 0);
-  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 60 }) });
-  view.focus();
-}
-
 /** Text to read, search, copy and save. */
-export function Code({ source, language, label, file, hasSearch, wraps, children }: CodeProps): JSX.Element {
+export function Code({ source, language, label, file, hasSearch, wraps, children }: Props): JSX.Element {
   const ready = useDocument(source);
-  const [view, setView] = useState<EditorView>();
-  const kinds = ready?.source.kinds;
-  const initial = useMemo(
-    () => ready && createEditorState(ready.doc, { label, style: ready.source.kinds ?? language, wraps }),
-    [ready],
-  );
+  const text = useMemo(() => ready && { state: createEditorState(ready.doc, { label, language, wraps }) }, [ready]);
   return (
-    <Editor initial={initial} hasSearch={hasSearch} onView={setView}>
+    <Editor text={text} hasSearch={hasSearch}>
       {children}
-      {kinds && view && (
-        <button type="button" onClick={() => skipToCode(view, kinds)}>
-          Skip to the code
-        </button>
-      )}
-      <button type="button" onClick={() => ready && copy(ready.doc.toString())}>
-        Copy
-      </button>
+      {text && language === 'listing' && <SkipToCode text={text} />}
+      <CopyButton subject={source} read={() => new TextDecoder().decode(source?.text)} />
       {file && (
-        <button type="button" onClick={() => source && download(file, source.text)}>
+        <button type="button" onClick={() => source && download(file, source.saved ?? source.text)}>
           Save
         </button>
       )}

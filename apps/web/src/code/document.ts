@@ -17,3 +17,14 @@ export async function decodeDocument(bytes: Uint8Array, signal: AbortSignal): Pr
   }
   return document;
 }
+
+/** A document as a file, made a little at a time. A blob goes to the worker without a copy. Aborting cuts it short. */
+export async function encodeDocument(doc: Text, signal?: AbortSignal): Promise<Blob> {
+  const chunks: Blob[] = [];
+  for (let start = 0, end = 0; start < doc.length && !signal?.aborted; start = end) {
+    if (start > 0) await yieldToBrowser();
+    end = doc.lineAt(Math.min(start + chunkBytes, doc.length)).to;
+    chunks.push(new Blob([doc.sliceString(start, end)]));
+  }
+  return new Blob(chunks);
+}

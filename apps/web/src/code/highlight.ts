@@ -1,12 +1,13 @@
 import type { Extension, Range } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
-import { tokenKinds } from './styled-text';
 
 /** Each group of a pattern is named after the class that it gives. These colour text; the worker's readers parse it. */
 const patterns = {
   yaml: /(?<comment>(?<!\S)#.*|^---.*)|(?<type>\w+(?=:(\s|$)))|(?<string>"(\\.|[^"\n])*"|'.*')|(?<keyword>\b(true|false|Signed)\b|\[\[.*?\]\])|(?<number>\b\d[\w.]*(, \d\w*)*)/gm,
   json: /(?<type>"(\\.|[^"\n])*"(?=:))|(?<string>"(\\.|[^"\n])*")|(?<keyword>true|false|null)|(?<number>-?\d[\w.]*)/g,
   code: /(?<comment>\/\/.*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))|^;.*)|(?<string>"(\\.|[^"\n])*")|(?<metadata>![\w.]+|^\s*#\w+)|(?<keyword>\b(if|else|for|while|do|return|struct|typedef|[ct]buffer|static|const|register|export|function|interface|(in)?out|in|switch|case|break|groupshared|Root\w+|DescriptorTable|StaticSampler|CBV|SRV|UAV|Sampler)\b)|(?<type>\b((float|u?int|half|double|bool|void|i32)[\dx]*(_t)?|(RW)?\w*(Texture\w*|Buffer)|Sampler\w+|[A-Z][A-Z\d]*_[A-Z\d_]+)\b)|(?<number>\b\d[\w.]*)/gm,
+  listing:
+    /(?<comment>(?:;|\/\/).*)|(?<string>"[^"\n]*")|(?<global>@(?:"[^"\n]*"|[-\w.$]+))|(?<local>%(?:"[^"\n]*"|[-\w.$]+))|(?<metadata>[!#][\w.]*)|(?<label>^[\w.]+:)|(?<keyword>^(?:define|declare|attributes|target|dcl_\w+)\b)|(?<type>\b(?:i\d+|half|float|double|void|label|metadata)\b)|(?<opcode>(?<=^ *(?:%\S+ = )?)[a-z]\w*)|(?<number>(?<![\w.])-?\d[\w.+-]*)/gm,
   diff: /(?<added>^\+.*)|(?<removed>^-.*)|(?<metadata>^@@.*)/gm,
 };
 
@@ -24,18 +25,10 @@ export function markVisible(find: (view: EditorView, from: number, to: number, m
   });
 }
 
-/** Colours a text by its language, or by the kinds that its printer gave. */
-export function highlight(style: Language | Uint8Array): Extension {
+export function highlight(language: Language): Extension {
   return markVisible((view, from, to, mark) => {
-    if (typeof style === 'string') {
-      for (const { 0: text, index, groups = {} } of view.state.sliceDoc(from, to).matchAll(patterns[style])) {
-        mark(from + index, from + index + text.length, Object.keys(groups).find((name) => groups[name]) as string);
-      }
-      return;
-    }
-    for (let start = from, end = from; start < to; start = end) {
-      while (end < to && style[end] === style[start]) end++;
-      if (style[start]) mark(start, end, tokenKinds[style[start] - 1]);
+    for (const { 0: text, index, groups = {} } of view.state.sliceDoc(from, to).matchAll(patterns[language])) {
+      mark(from + index, from + index + text.length, Object.keys(groups).find((name) => groups[name]) as string);
     }
   });
 }

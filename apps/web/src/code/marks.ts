@@ -2,22 +2,20 @@ import { type Extension, StateEffect, StateField, type Text } from '@codemirror/
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Fault } from '../worker/faults';
 
-export const setFaults = StateEffect.define<Fault[]>();
+export const setFaults = StateEffect.define<readonly Fault[]>();
 
-/** Where a fault lies in a text: its own stretch, or else the word at its column. It is empty only on an empty line. */
-export function rangeOfFault(
-  doc: Text,
-  { line = 1, column = 1, start = 0, end = 0 }: Fault,
-): { from: number; to: number } {
-  const row = doc.line(Math.min(line, doc.lines));
+/** Where a fault lies in a text: its own stretch, or the word at its column, or else its line. */
+export function rangeOfFault(doc: Text, { line = 1, column, start = 0, end = 0 }: Fault): { from: number; to: number } {
+  const row = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  if (column === undefined) return { from: row.to - row.text.trimStart().length, to: row.to };
   const from = Math.max(row.from, Math.min(row.from + column - 1, row.to - 1));
-  const size = end - start || (/^\w+|^./.exec(row.text.slice(from - row.from))?.[0].length ?? 0);
+  const size = end - start || (/^[%@!]?[\w.]+|^./.exec(row.text.slice(from - row.from))?.[0].length ?? 0);
   return { from, to: Math.min(from + size, doc.length) };
 }
 
-function decorate(doc: Text, faults: Fault[]): DecorationSet {
+function decorate(doc: Text, faults: readonly Fault[]): DecorationSet {
   const ranges = faults
-    .filter(({ line }) => line !== undefined)
+    .filter(({ line, severity }) => line !== undefined && severity !== 'note')
     .flatMap((fault) => {
       const { from, to } = rangeOfFault(doc, fault);
       const line = Decoration.line({ class: 'faulty' }).range(doc.lineAt(from).from);

@@ -1,7 +1,8 @@
 import type { FieldChange, PartChange } from '@dxcontainer/operations';
 import type { JSX } from 'preact';
 import { Code } from '../code/code';
-import { type Shader, update } from '../store';
+import { type Draft, type Shader, update } from '../store';
+import { PendingEdits } from '../ui/caveats';
 import { Findings } from '../ui/findings';
 import { Panel, Pending } from '../ui/panel';
 import { Table } from '../ui/table';
@@ -14,8 +15,12 @@ const sides = {
   After: ({ after }: Change) => <code class="toned fine">{after ?? '–'}</code>,
 };
 
+/** The draft of an original that a result holds, and that their diff therefore shows. */
+const draftBehind = (result: Shader, original: Shader): Draft | undefined =>
+  Object.values(original.drafts).find(({ text }) => text.state.doc === result.builtFrom);
+
 export function Diff({ before, after }: { before: Shader; after: Shader }): JSX.Element {
-  const { value, faults } = useTask('compareShaders', before.bytes, after.bytes, before.name, after.name);
+  const { value, faults } = useTask('compareShaders', before.bytes, after.bytes, before.label, after.label);
   if (!value) return <Pending faults={faults} linksBytes={false} />;
   const hasCode = value.text.length > 0;
   const fields = (title: string, wanted: string): JSX.Element => (
@@ -28,17 +33,21 @@ export function Diff({ before, after }: { before: Shader; after: Shader }): JSX.
   return (
     <>
       <div class="toolbar title">
-        <h1 class="sentence">{value.sentence}</h1>
-        <span class="fill clip muted">
-          from {before.name} to {after.name}
-        </span>
+        <div class="grow">
+          <h1 class="sentence">{value.sentence}</h1>
+          <p class="muted">
+            from {before.label} to {after.label}
+          </p>
+        </div>
         <button type="button" onClick={() => update({ ticked: [after, before] })}>
           Swap
         </button>
       </div>
+      <PendingEdits shader={before} shown={draftBehind(after, before)} />
+      <PendingEdits shader={after} shown={draftBehind(before, after)} />
       <div class="column fill">
-        <Panel class={hasCode ? 'above' : 'fill'}>
-          <Findings items={value.notices.map((message) => ({ message, severity: 'note' }))} />
+        <Panel class={`changes ${hasCode ? 'above' : 'fill'}`}>
+          <Findings items={value.notices} />
           {fields('Interface', 'interface')}
           <div class="columns">
             {fields('Details', 'detail')}

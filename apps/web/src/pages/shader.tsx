@@ -1,18 +1,21 @@
 import type { StripOptions } from '@dxcontainer/operations';
 import type { JSX } from 'preact';
-import { attachRootSignature, signShader, stripShader } from '../edits';
+import { editedDrafts } from '../drafts';
+import { attachPicked, signShader, stripShader } from '../edits';
 import { containerName, download } from '../save';
 import { closeShaders } from '../shaders';
-import { type Shader, showTab, state, type Tab, tabs } from '../store';
+import { type Shader, showTab, state, type Tab, tabs, update } from '../store';
+import { Damage, isUnbuilt, PendingEdits, Unbuilt } from '../ui/caveats';
 import { StageBadge } from '../ui/stage-badge';
 import { Tabs } from '../ui/tabs';
 import { Bindings } from '../views/bindings';
 import { Buffers } from '../views/buffers';
 import { Hex } from '../views/hex';
+import { Listing } from '../views/listing';
 import { Overview } from '../views/overview';
 import { RootSignature } from '../views/root-signature';
 import { Signatures } from '../views/signatures';
-import { Json, Listing, Sources } from '../views/texts';
+import { Json, Sources } from '../views/texts';
 import { Yaml } from '../views/yaml';
 
 /** The key of each tab. */
@@ -27,21 +30,34 @@ const views: Record<Tab, (props: { shader: Shader }) => JSX.Element> = {
   Listing,
   Sources,
   JSON: Json,
-  Hex: ({ shader }) => <Hex bytes={shader.bytes} start={Number(state.target) || 0} />,
+  Hex: ({ shader }) => <Hex bytes={shader.bytes} start={state.offset} />,
   YAML: Yaml,
 };
 
-const strippable: Record<string, StripOptions> = {
-  'Debug data': { debug: true },
-  Reflection: { reflection: true },
-  'Root signature': { rootSignature: true },
-  'Private data': { private: true },
-  'Debug, reflection and private data': { debug: true, reflection: true, private: true },
-};
+/** Each way to strip, with the word that its result gets in its name. */
+const strips: [label: string, word: string, options: StripOptions][] = [
+  ['Debug data', 'no-debug', { debug: true }],
+  ['Reflection', 'no-reflection', { reflection: true }],
+  ['Root signature', 'no-rootsig', { rootSignature: true }],
+  ['Private data', 'no-private', { private: true }],
+  ['Debug, reflection and private data', 'stripped', { debug: true, reflection: true, private: true }],
+];
+
+function downloadShader(shader: Shader): void {
+  download(containerName(shader.name), shader.bytes);
+  shader.isUnsaved = false;
+  update();
+}
 
 function Actions({ shader }: { shader: Shader }): JSX.Element {
+  const { original } = shader;
   return (
     <>
+      {original && state.shaders.includes(original) && (
+        <button type="button" onClick={() => update({ page: 'Diff', ticked: [original, shader] })}>
+          Diff with the original
+        </button>
+      )}
       <button type="button" onClick={() => signShader(shader)}>
         Sign
       </button>
@@ -49,16 +65,16 @@ function Actions({ shader }: { shader: Shader }): JSX.Element {
         Strip…
       </button>
       <div id="strip" class="menu" popover="auto">
-        {Object.entries(strippable).map(([label, options]) => (
-          <button type="button" popovertarget="strip" onClick={() => stripShader(shader, options)}>
+        {strips.map(([label, word, options]) => (
+          <button type="button" popovertarget="strip" onClick={() => stripShader(shader, word, options)}>
             {label}
           </button>
         ))}
       </div>
-      <button type="button" onClick={() => attachRootSignature(shader)}>
+      <button type="button" onClick={() => attachPicked(shader)}>
         Attach root signature…
       </button>
-      <button type="button" onClick={() => download(containerName(shader.name), shader.bytes)}>
+      <button type="button" onClick={() => downloadShader(shader)}>
         Download
       </button>
     </>
@@ -66,20 +82,31 @@ function Actions({ shader }: { shader: Shader }): JSX.Element {
 }
 
 export function ShaderPage({ shader }: { shader: Shader }): JSX.Element {
-  const View = views[state.tab];
+  const { tab } = state;
+  const View = isUnbuilt(shader) && tab !== 'YAML' ? Unbuilt : views[tab];
+  const shown = tab === 'YAML' || (tab === 'Listing' && !state.showsCompilerListing) ? shader.drafts[tab] : undefined;
+  // The actions take the shader's bytes, which lack an edit that is still in an editor.
+  const canAct = !isUnbuilt(shader) && editedDrafts(shader).length === 0;
   return (
     <>
       <div class="toolbar title">
-        <StageBadge {...shader} />
-        <h1 class="fill clip">{shader.name}</h1>
-        {/* These act on the file as it was opened, so they would mislead beside a draft. */}
-        {shader.bytes.length > 0 && state.tab !== 'YAML' && <Actions shader={shader} />}
-        <button type="button" onClick={() => closeShaders([shader])}>
-          Close
-        </button>
+        <div class="row grow">
+          <StageBadge {...shader.summary} />
+          <h1>{shader.label}</h1>
+        </div>
+        <div class="row actions">
+          <fieldset disabled={!canAct}>
+            <Actions shader={shader} />
+          </fieldset>
+          <button type="button" onClick={() => closeShaders([shader])}>
+            Close
+          </button>
+        </div>
       </div>
-      <Tabs label="Views of the shader" names={tabs} current={state.tab} keys={tabKeys} onSelect={showTab} />
-      <div class="column fill" role="tabpanel" aria-label={state.tab}>
+      <Tabs label="Views of the shader" names={tabs} current={tab} keys={tabKeys} onSelect={showTab} />
+      <div class="column fill" role="tabpanel" aria-label={tab}>
+        <PendingEdits shader={shader} shown={shown} />
+        {tab !== 'Overview' && tab !== 'YAML' && <Damage shader={shader} />}
         <View key={shader.id} shader={shader} />
       </div>
     </>

@@ -1,43 +1,62 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { openPicked } from '../open';
+import { openPicked, stopWork } from '../open';
 import { Diff } from '../pages/diff';
+import { ShaderTable } from '../pages/list';
 import { Pipeline } from '../pages/pipeline';
 import { Playground } from '../pages/playground';
 import { ShaderPage } from '../pages/shader';
 import { Welcome } from '../pages/welcome';
 import { pages, state, subscribe, update } from '../store';
-import { Paged } from '../ui/paged';
+import { isUnbuilt, Unbuilt } from '../ui/caveats';
+import { Findings } from '../ui/findings';
 import { Tabs } from '../ui/tabs';
-import { stopTask } from '../worker/client';
 import { KeyList } from './keys';
+import { QuestionDialog } from './question';
 import { Sidebar } from './sidebar';
 import { toggleTheme } from './theme';
 
 function Page(): JSX.Element {
   const { page, current, ticked } = state;
-  const key = ticked.map(({ id }) => id).join();
   if (page === 'Playground') return <Playground />;
   if (current === undefined) return <Welcome />;
   if (page === 'Shader') return <ShaderPage shader={current} />;
-  if (page === 'Pipeline' && ticked.length > 0) return <Pipeline key={key} shaders={ticked} />;
-  if (page === 'Diff' && ticked.length === 2) return <Diff key={key} before={ticked[0]} after={ticked[1]} />;
-  return (
-    <h1 class="empty">Tick {page === 'Diff' ? 'exactly two shaders' : 'the stages of one pipeline'} in the list.</h1>
+  if (page === 'List') return <ShaderTable />;
+  if (page === 'Diff' ? ticked.length !== 2 : ticked.length === 0) {
+    return (
+      <h1 class="empty">Tick {page === 'Diff' ? 'exactly two shaders' : 'the stages of one pipeline'} in the list.</h1>
+    );
+  }
+  const unbuilt = ticked.find(isUnbuilt);
+  if (unbuilt) return <Unbuilt shader={unbuilt} />;
+  const key = ticked.map(({ id }) => id).join();
+  return page === 'Diff' ? (
+    <Diff key={key} before={ticked[0]} after={ticked[1]} />
+  ) : (
+    <Pipeline key={key} shaders={ticked} />
   );
 }
 
 function Notice(): JSX.Element {
-  const { notice } = state;
+  const { notice, progress, isBusy } = state;
   return (
     <div role="status">
-      {notice?.lines[0] && (
+      {notice && (
         <div class={`notice row ${notice.isError ? 'error' : 'fine'}`}>
           <div class="fill">
-            <Paged items={notice.lines}>{(line) => <p>{line}</p>}</Paged>
+            <p>{notice.title}</p>
+            <Findings items={notice.items} />
           </div>
           <button type="button" onClick={() => update({ notice: undefined })}>
             Dismiss
+          </button>
+        </div>
+      )}
+      {(progress || isBusy) && (
+        <div class="progress row">
+          {progress ?? 'Working'}…
+          <button type="button" onClick={stopWork}>
+            Stop
           </button>
         </div>
       )}
@@ -52,34 +71,30 @@ export function App(): JSX.Element {
     <>
       <header class="toolbar">
         <b class="brand">dxcontainer</b>
-        <Tabs label="Pages" names={pages} current={state.page} keys="spdr" onSelect={(page) => update({ page })} />
+        <Tabs label="Pages" names={pages} current={state.page} keys="slpdr" onSelect={(page) => update({ page })} />
         <span class="fill" />
-        {state.isBusy && (
-          <button type="button" onClick={stopTask}>
-            Working… Stop
-          </button>
-        )}
         <button type="button" onClick={() => openPicked()}>
           Open files
         </button>
-        <button type="button" onClick={() => openPicked(true)}>
+        <button type="button" class="not-on-phones" onClick={() => openPicked(true)}>
           Open folder
         </button>
         <button type="button" onClick={toggleTheme}>
           Theme
         </button>
-        <button type="button" popovertarget="keys">
+        <button type="button" class="not-on-phones" popovertarget="keys">
           Keys
         </button>
         <KeyList />
       </header>
-      <div class="split">
+      <div class="split frame">
         {state.shaders.length > 0 && <Sidebar />}
         <main class="column fill">
           <Page />
           <Notice />
         </main>
       </div>
+      {state.question && <QuestionDialog {...state.question} />}
     </>
   );
 }

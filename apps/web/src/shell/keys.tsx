@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { openPicked } from '../open';
 import { tabKeys } from '../pages/shader';
 import { step, toggleTick } from '../shaders';
-import { showTab, tabs, update } from '../store';
+import { showTab, state, tabs, update } from '../store';
 import { toggleTheme } from './theme';
 
 const focus = (selector: string): void => document.querySelector<HTMLInputElement>(selector)?.select();
@@ -16,6 +16,7 @@ const shortcuts: Record<string, [description: string, action: () => unknown]> = 
   x: ['Tick the shader, for the pipeline or the diff', () => toggleTick()],
   '/': ['Find in the text, or go to an offset', () => focus('[data-find]')],
   s: ['Shader', () => update({ page: 'Shader' })],
+  l: ['Table of all shaders', () => update({ page: 'List' })],
   p: ['Pipeline', () => update({ page: 'Pipeline' })],
   d: ['Diff', () => update({ page: 'Diff' })],
   r: ['Root signature playground', () => update({ page: 'Playground' })],
@@ -33,6 +34,7 @@ export function isTyping(event: Event): boolean {
 
 export function onShortcut(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey } = event;
+  if (state.question) return;
   if (key === 'Escape') {
     update({ notice: undefined });
     if (isTyping(event)) (event.composedPath()[0] as HTMLElement).blur();
@@ -51,7 +53,7 @@ export function KeyList(): JSX.Element {
   const rows = [
     ['1 to 0', "The shader's views"],
     ...Object.entries(shortcuts).map(([key, [description]]) => [key, description]),
-    ['Esc', 'Leave a field, or dismiss a message'],
+    ['Esc', 'Leave a field or an editor, or dismiss a message'],
   ];
   return (
     <div id="keys" popover="auto">

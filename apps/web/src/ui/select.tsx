@@ -1,18 +1,23 @@
 import type { JSX } from 'preact';
 
-interface Props {
+interface Props<Value> {
   label: string;
-  options: string[];
-  index: number;
-  onSelect(index: number): void;
+  /** Each value with its text. */
+  options: (readonly [value: Value, text: string])[];
+  value: Value;
+  onSelect(value: Value): void;
 }
 
-export function Select({ label, options, index, onSelect }: Props): JSX.Element {
+/** A menu whose choice is a value, never a position, so that it survives a change of the options. */
+export function Select<Value extends string>({ label, options, value, onSelect }: Props<Value>): JSX.Element {
   return (
-    <select aria-label={label} value={index} onChange={({ currentTarget }) => onSelect(currentTarget.selectedIndex)}>
-      {options.map((option, value) => (
-        <option value={value}>{option}</option>
+    <select aria-label={label} value={value} onChange={({ currentTarget }) => onSelect(currentTarget.value as Value)}>
+      {options.map(([option, text]) => (
+        <option value={option}>{text}</option>
       ))}
     </select>
   );
 }
+
+/** Options that are shown as their own values. */
+export const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);

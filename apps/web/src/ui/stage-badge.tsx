@@ -1,3 +1,4 @@
+import type { Summary } from '@dxcontainer/operations';
 import type { JSX } from 'preact';
 import { tint } from './format';
 
@@ -17,11 +18,12 @@ const profiles: Record<string, string> = {
 };
 
 /** A stage and model as a compiler's target, such as `ps_6_0`. */
-export function StageBadge({ stage = '', model }: { stage?: string; model?: string }): JSX.Element {
+export function StageBadge({ kind, stage, shaderModel }: Pick<Summary, 'kind' | 'stage' | 'shaderModel'>): JSX.Element {
+  const name = stage ?? kind;
   return (
-    <span class="badge tinted" style={tint(Math.max(Object.keys(profiles).indexOf(stage), 0))}>
-      {profiles[stage] ?? '?'}
-      {model && `_${model.replace('.', '_')}`}
+    <span class="badge tinted" style={tint(Math.max(Object.keys(profiles).indexOf(name), 0))}>
+      {profiles[name] ?? '?'}
+      {shaderModel?.includes('.') && `_${shaderModel.replace('.', '_')}`}
     </span>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { type Shader, showTab, state } from '../store';
-import { nameResource, printRegister, tint } from '../ui/format';
-import { Empty, Panel, Pending } from '../ui/panel';
+import { askForRegister } from '../edits';
+import { type Shader, showPicked } from '../store';
+import { Absent } from '../ui/caveats';
+import { nameResource, printBinding, printRegister, tint } from '../ui/format';
+import { Panel, Pending } from '../ui/panel';
 import { Table } from '../ui/table';
 import { useTask } from '../worker/use-task';
 
@@ -10,26 +12,35 @@ const classes = ['cbv', 'srv', 'uav', 'sampler'];
 export function Bindings({ shader }: { shader: Shader }): JSX.Element {
   const { value, faults } = useTask('inspect', shader.bytes);
   if (!value) return <Pending faults={faults} />;
-  const { resources = [], absent, problems } = value.summary;
-  if (resources.length === 0)
-    return problems.length > 0 ? <Pending faults={problems} /> : <Empty>It binds no resources.</Empty>;
+  const { resources = [], absent } = value.summary;
+  if (resources.length === 0) return <Absent shader={shader} what="bound resources" />;
   return (
     <Panel>
       <Table
         title={absent?.includes('names') ? 'Resources, whose names the file does not keep' : 'Resources'}
         items={resources}
-        marked={resources.findIndex((resource) => nameResource(resource) === state.target)}
+        marked={resources.findIndex((resource) => nameResource(resource) === shader.picked.Bindings)}
         columns={{
           Register: (resource) => (
-            <span class="badge tinted" style={tint(classes.indexOf(resource.class))}>
+            <button
+              type="button"
+              class="badge tinted editable"
+              style={tint(classes.indexOf(resource.class))}
+              title={`Move ${nameResource(resource)} to another register`}
+              onClick={() => askForRegister(shader, resource.name ?? printBinding(resource), printBinding(resource))}
+            >
               {printRegister(resource)}
-            </span>
+            </button>
           ),
           Space: ({ space }) => space,
           Count: ({ count }) => count || 'unbounded',
           Name: (resource) =>
             resource.stride || resource.kind.match(/^[CT]Buffer/) ? (
-              <button type="button" class="link mono" onClick={() => showTab('Buffers', nameResource(resource))}>
+              <button
+                type="button"
+                class="link mono"
+                onClick={() => showPicked(shader, 'Buffers', nameResource(resource))}
+              >
                 {nameResource(resource)}
               </button>
             ) : (
@@ -40,6 +51,7 @@ export function Bindings({ shader }: { shader: Shader }): JSX.Element {
           Flags: ({ flags }) => flags.join(', '),
         }}
       />
+      <p class="muted">Click a register to move the resource.</p>
     </Panel>
   );
 }

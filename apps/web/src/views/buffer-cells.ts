@@ -4,6 +4,8 @@ import type { Layout, Member } from '@dxcontainer/reflect';
 export interface Cell {
   name: string;
   type: string;
+  /** The type of the value that sets it: a whole matrix for one of its rows. Bitfields, which share a cell, have none. */
+  settable?: string;
   offset: number;
   size: number;
   /** The index of the buffer's own member that it belongs to. */
@@ -37,7 +39,7 @@ export function listCells(members: Member[], from: number, to: number): Cell[] {
       visitOne(index, start + index * step);
     }
   };
-  const visit = (layout: Layout, name: string, offset: number, owner: number): void => {
+  const visit = (layout: Layout, name: string, offset: number, owner: number, wholeType = layout.type): void => {
     const { type, size, elements, stride = 0, matrixStride, rows = 1, columns = 1, scalarSize = 4 } = layout;
     if (offset >= to || offset + size <= from) return;
     if (elements !== undefined) {
@@ -50,14 +52,22 @@ export function listCells(members: Member[], from: number, to: number): Cell[] {
     } else if (matrixStride !== undefined) {
       const [count, length] = layout.matrixOrder === 'row' ? [rows, columns] : [columns, rows];
       visitEach(offset, matrixStride, count, (index, at) =>
-        visit({ type: `${type} ${layout.matrixOrder} ${index}`, size: length * scalarSize }, name, at, owner),
+        visit({ type: `${type} ${layout.matrixOrder} ${index}`, size: length * scalarSize }, name, at, owner, type),
       );
     } else {
       const { bitWidth } = layout as Member;
       const label = bitWidth === undefined ? name : `${name}:${bitWidth}`;
       // Bitfields share their integer.
       if (cells.at(-1)?.offset === offset) cells[cells.length - 1].name += `, ${label}`;
-      else cells.push({ name: label, type, offset, size, owner });
+      else
+        cells.push({
+          name: label,
+          type,
+          settable: bitWidth === undefined ? wholeType : undefined,
+          offset,
+          size,
+          owner,
+        });
     }
   };
   for (const [owner, member] of members.entries()) visit(member, member.name, member.offset, owner);

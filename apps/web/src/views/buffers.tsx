@@ -1,10 +1,12 @@
+import type { CodeLanguage } from '@dxcontainer/codegen';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Code } from '../code/code';
-import { type Shader, state } from '../store';
-import { nameResource, printRegister, tint } from '../ui/format';
+import { askForConstant } from '../edits';
+import { type Shader, showPicked, state, update } from '../store';
+import { Absent } from '../ui/caveats';
+import { nameResource, printBinding, tint } from '../ui/format';
 import { Empty, Pending } from '../ui/panel';
-import { Select } from '../ui/select';
+import { named, Select } from '../ui/select';
 import { Tabs } from '../ui/tabs';
 import { VirtualList } from '../ui/virtual-list';
 import type { BufferLayout } from '../worker/tasks/inspect';
@@ -13,10 +15,17 @@ import { listCells } from './buffer-cells';
 
 const rowBytes = 16;
 
-/** More buffers than this are picked from a menu. */
-const maxTabs = 6;
+/** Characters that fit on one line of a scalar's cell. */
+const maxShortName = 11;
 
-function Row({ buffer: { members, size }, start }: { buffer: BufferLayout; start: number }): JSX.Element {
+/** More buffers than this are picked from a menu. */
+const maxTabs = 3;
+
+function Row({ shader, buffer, start }: { shader: Shader; buffer: BufferLayout; start: number }): JSX.Element {
+  const { source, members, size, isStructured } = buffer;
+  // A `ConstantBuffer<T>` has one member of its own name, which a path does not repeat.
+  const prefix =
+    members.length === 1 && members[0].members && members[0].name === source.name ? '' : `${nameResource(source)}.`;
   const end = Math.min(start + rowBytes, size);
   const place = (from: number, to: number): string =>
     `grid-column:${Math.max(from, start) - start + 2}/${Math.min(to, end) - start + 2}`;
@@ -30,20 +39,23 @@ function Row({ buffer: { members, size }, start }: { buffer: BufferLayout; start
   return (
     <div class="cells">
       <code class="muted">{start}</code>
-      {listCells(members, start, end).map(({ name, type, offset, size: length, owner }) => {
+      {listCells(members, start, end).map(({ name, type, settable, offset, size: length, owner }) => {
         const padding = padTo(offset);
         const isUnused = members[owner].used === false;
+        const onSet = settable && !isStructured ? () => askForConstant(shader, prefix + name, settable) : undefined;
+        const Tag = onSet ? 'button' : 'span';
         at = offset + length;
         return (
           <>
             {padding}
-            <span
-              class={`cell tinted ${isUnused ? 'unused' : ''}`}
+            <Tag
+              class={`cell tinted ${isUnused ? 'unused' : ''} ${onSet ? 'editable' : ''}`}
+              onClick={onSet}
               style={`${tint(owner)};${place(offset, at)}`}
               title={`${name}: ${type}, offset ${offset}, ${length} bytes`}
             >
-              <b>{name}</b> <small>{type + (isUnused ? ', unused' : '')}</small>
-            </span>
+              <b class="short-name">{name}</b> <small>{type + (isUnused ? ', unused' : '')}</small>
+            </Tag>
           </>
         );
       })}
@@ -52,69 +64,70 @@ function Row({ buffer: { members, size }, start }: { buffer: BufferLayout; start
   );
 }
 
-function HostCode({ buffer }: { buffer: BufferLayout }): JSX.Element {
-  const [language, setLanguage] = useState(0);
-  const { value, faults } = useTask('printBufferCode', buffer.source, language ? 'ts' : 'c');
-  if (faults) return <Pending faults={faults} />;
+function HostCode({ buffer, languages }: { buffer: BufferLayout; languages: [CodeLanguage, string][] }): JSX.Element {
+  const { language } = state;
+  const { value, faults, isStale } = useTask('printBufferCode', buffer.source, language);
+  const menu = (
+    <Select label="Language" options={languages} value={language} onSelect={(chosen) => update({ language: chosen })} />
+  );
   return (
-    <Code source={value} language="code" label="Generated struct" hasSearch={false}>
-      <Select label="Language" options={['C and C++', 'TypeScript']} index={language} onSelect={setLanguage} />
-    </Code>
+    <div class="column fill">
+      <Code source={isStale ? undefined : value} language="code" label="Generated struct" hasSearch={false}>
+        {menu}
+      </Code>
+      {faults && <Pending faults={faults} />}
+    </div>
   );
 }
 
 export function Buffers({ shader }: { shader: Shader }): JSX.Element {
   const { value, faults } = useTask('listBuffers', shader.bytes);
-  const [chosen, choose] = useState<number>();
+  const absent = <Absent shader={shader} what="constant or structured buffer" />;
+  if (shader.summary.kind !== 'shader') return absent;
   if (!value) return <Pending faults={faults} />;
-  const buffers = value.buffers.filter(({ members }) => members.length > 0);
-  if (buffers.length === 0) {
-    return (
-      <Empty>
-        {value.lacksLayouts
-          ? 'The file does not keep the layouts of its buffers.'
-          : 'It has no constant or structured buffer.'}
-      </Empty>
-    );
-  }
-  const index =
-    chosen ??
-    Math.max(
-      buffers.findIndex(({ source }) => nameResource(source) === state.target),
-      0,
-    );
+  const { buffers } = value;
+  if (buffers.length === 0) return absent;
+  const names = buffers.map(({ source }) => nameResource(source));
+  const index = Math.max(names.indexOf(shader.picked.Buffers as string), 0);
   const buffer = buffers[index];
-  const names = buffers.map(
-    ({ source }) => `${source.name ?? ''} ${printRegister(source)}${source.space ? `, space ${source.space}` : ''}`,
-  );
+  const pick = (name: string): void => showPicked(shader, 'Buffers', name);
+  const hasLongNames = buffer.members.some(({ name, members }) => members || name.length > maxShortName);
+  const hasLayout = buffer.members.length > 0;
   return (
     <div class="split">
       <div class="column wide">
         <div class="toolbar">
           {names.length > maxTabs ? (
-            <Select label="Buffer" options={names} index={index} onSelect={choose} />
+            <Select label="Buffer" options={named(names)} value={names[index]} onSelect={pick} />
           ) : (
-            <Tabs
-              label="Buffer"
-              names={names}
-              current={names[index]}
-              onSelect={(name) => choose(names.indexOf(name))}
-            />
+            <Tabs label="Buffer" names={names} current={names[index]} onSelect={pick} />
           )}
           <span class="fill" />
           <span class="muted">
-            {buffer.size} bytes{'element' in buffer.source && ' for each element'}
+            {[
+              printBinding(buffer.source),
+              buffer.size > 0 && `${buffer.size} bytes${buffer.isStructured ? ' for each element' : ''}`,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </span>
         </div>
-        <VirtualList
-          key={index}
-          class="layout"
-          count={Math.ceil(buffer.size / rowBytes)}
-          rowHeight={34}
-          renderRow={(row) => <Row buffer={buffer} start={row * rowBytes} />}
-        />
+        {hasLayout ? (
+          <VirtualList
+            key={index}
+            class={`layout ${hasLongNames ? 'tall-rows' : ''}`}
+            count={Math.ceil(buffer.size / rowBytes)}
+            rowHeight={hasLongNames ? 49 : 34}
+            renderRow={(row) => <Row shader={shader} buffer={buffer} start={row * rowBytes} />}
+          />
+        ) : shader.summary.problems.length > 0 ? (
+          <Absent shader={shader} what="layout of this buffer" />
+        ) : (
+          <Empty>The file does not keep the layout of this buffer.</Empty>
+        )}
+        {hasLayout && !buffer.isStructured && <p class="panel footer muted">Click a member to set it to a constant.</p>}
       </div>
-      <HostCode buffer={buffer} />
+      {hasLayout && <HostCode buffer={buffer} languages={value.languages} />}
     </div>
   );
 }

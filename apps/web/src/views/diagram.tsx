@@ -1,18 +1,18 @@
 import { printCount } from '@dxcontainer/format/text';
 import type { JSX } from 'preact';
-import { showTab } from '../store';
+import { type Shader, showPicked } from '../store';
 import { tint } from '../ui/format';
 import { Paged } from '../ui/paged';
 import type { Diagram, Range } from '../worker/tasks/diagram';
 
-function RangeRow({ registers, details, resources }: Range): JSX.Element {
+function RangeRow({ registers, details, resources, shaders }: Range & { shaders: Shader[] }): JSX.Element {
   return (
     <div class="row range">
       <code>{registers}</code>
       <div class="row">
         <Paged items={resources}>
-          {(name) => (
-            <button type="button" class="link mono" onClick={() => showTab('Bindings', name)}>
+          {({ name, shader }) => (
+            <button type="button" class="link mono" onClick={() => showPicked(shaders[shader], 'Bindings', name)}>
               {name}
             </button>
           )}
@@ -24,7 +24,14 @@ function RangeRow({ registers, details, resources }: Range): JSX.Element {
 }
 
 /** A root signature: a bar of its words, then each slot with its ranges and the resources that they serve. */
-export function RootDiagram({ version, flags, cost, limit, slots }: Diagram): JSX.Element {
+export function RootDiagram({
+  version,
+  flags,
+  cost,
+  limit,
+  slots,
+  shaders,
+}: Diagram & { shaders: Shader[] }): JSX.Element {
   const words = Math.max(cost, limit ?? 1);
   return (
     <section>
@@ -58,7 +65,7 @@ export function RootDiagram({ version, flags, cost, limit, slots }: Diagram): JS
               </small>
             </span>
             <div>
-              <Paged items={slot.ranges}>{(range) => <RangeRow {...range} />}</Paged>
+              <Paged items={slot.ranges}>{(range) => <RangeRow {...range} shaders={shaders} />}</Paged>
             </div>
           </div>
         )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { printOffset, tint } from '../ui/format';
+import { printHex, printOffset, tint } from '../ui/format';
 import { rowsOfKey, VirtualList } from '../ui/virtual-list';
 import { type Branch, holds } from './byte-tree';
 
@@ -53,10 +53,10 @@ export function HexGrid({ bytes, regions, cursor, selected, pointed, onSelect, o
     });
     return (
       <div class="row mono">
-        <span class="muted">{printOffset(start, 6)}</span>
+        <span class="muted">{printOffset(start, Math.max(6, printHex(bytes.length).length + 1))}</span>
         <span class="bytes" data-start={start}>
           {runs.map((run) => (
-            <span {...run.look}>{run.bytes.map((byte) => printOffset(byte, 2)).join(' ')}</span>
+            <span {...run.look}>{run.bytes.map((byte) => printHex(byte, 2)).join(' ')}</span>
           ))}
         </span>
         <span class="characters" data-start={start} aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { printOffset } from '../ui/format';
+import { parseOffset, printHex } from '../ui/format';
 import { type Branch, createRoot, lineageOf, loadChildren, locate } from './byte-tree';
 import { FieldTree } from './field-tree';
 import { HexGrid } from './hex-grid';
@@ -43,17 +43,24 @@ export function Hex({ bytes, start = 0 }: { bytes: Uint8Array; start?: number })
   const shown = pointed ?? selected;
   const lineage = lineageOf(shown);
   const goTo = ({ key, currentTarget }: KeyboardEvent): void => {
-    const at = Number((currentTarget as HTMLInputElement).value);
-    if (key === 'Enter' && Number.isInteger(at)) selectByte(at);
+    const input = currentTarget as HTMLInputElement;
+    input.setCustomValidity('');
+    if (key !== 'Enter') return;
+    const at = parseOffset(input.value.trim());
+    if (at < bytes.length) return void selectByte(at);
+    input.setCustomValidity(
+      Number.isNaN(at) ? 'Give an offset as 212, 0xd4 or 0000d4.' : `The file has only ${bytes.length} bytes.`,
+    );
+    input.reportValidity();
   };
   return (
     <div class="column fill">
       <div class="toolbar">
-        <output class="fill clip mono">
+        <output class="grow clip mono">
           {lineage.map(({ label }) => label).join(' › ')} <b>{shown?.value}</b>{' '}
           <span class="error toned">{lineage.findLast(({ problem }) => problem)?.problem}</span>
         </output>
-        <span class="muted">{shown && `${shown.size} B at ${shown.offset} (0x${printOffset(shown.offset, 1)})`}</span>
+        <span class="muted">{shown && `${shown.size} B at ${shown.offset} (0x${printHex(shown.offset)})`}</span>
         <input data-find aria-label="Go to an offset" placeholder="Go to 212 or 0xd4  /" onKeyDown={goTo} />
       </div>
       {root.children?.length ? (

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { type Shader, showTab } from '../store';
+import { assembleShader, signShader } from '../edits';
+import { type Shader, showByte, showPicked } from '../store';
 import { Findings } from '../ui/findings';
-import { printOffset, printSize, tint } from '../ui/format';
+import { printHex, printSize, tint } from '../ui/format';
 import { Panel, Pending } from '../ui/panel';
 import { Table } from '../ui/table';
+import type { Fault } from '../worker/faults';
 import { useTask } from '../worker/use-task';
 
 /** More would be too thin to see. */
@@ -16,11 +18,23 @@ export function Overview({ shader }: { shader: Shader }): JSX.Element {
   // In the hex view the header and the part table take the first two colours.
   const parts = summary.parts.map((part, index) => ({ ...part, colour: tint(index + 2) }));
   const functions = summary.functions?.map((exported, index) => ({ ...exported, facts: functionFacts[index] }));
+  const offer = ({ mend }: Fault): JSX.Element | false =>
+    mend === 'sign' ? (
+      <button type="button" onClick={() => signShader(shader)}>
+        Sign it
+      </button>
+    ) : (
+      mend === 'assemble' && (
+        <button type="button" onClick={() => assembleShader(shader)}>
+          Derive its parts again
+        </button>
+      )
+    );
   return (
     <Panel>
       <section>
         <h2>Findings</h2>
-        <Findings items={findings} fine="Nothing is wrong with this file." linksBytes />
+        <Findings items={findings} fine="Nothing is wrong with this file." linksBytes offer={offer} />
       </section>
       <div class="bar" aria-hidden="true">
         {parts.slice(0, maxBarParts).map(({ name, size, colour }) => (
@@ -39,13 +53,13 @@ export function Overview({ shader }: { shader: Shader }): JSX.Element {
                 type="button"
                 class="badge tinted"
                 style={colour}
-                onClick={() => showTab('Hex', Math.max(offset - 1, 0))}
+                onClick={() => showByte(Math.max(offset - 1, 0))}
               >
                 {name}
               </button>
             ),
             Holds: ({ description }) => description,
-            Offset: ({ offset }) => <code>0x{printOffset(offset)}</code>,
+            Offset: ({ offset }) => <code>0x{printHex(offset, 4)}</code>,
             Size: ({ size }) => <code class="number">{printSize(size)}</code>,
           }}
         />
@@ -85,7 +99,7 @@ export function Overview({ shader }: { shader: Shader }): JSX.Element {
                 .flatMap(([key, field]) => (`${field ?? ''}` ? [`${key}: ${field}`] : []))
                 .join('; ')
             ) : (
-              <button type="button" class="link" onClick={() => showTab('Root signature', name)}>
+              <button type="button" class="link" onClick={() => showPicked(shader, 'Root signature', name)}>
                 Show the diagram
               </button>
             ),

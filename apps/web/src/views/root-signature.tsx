@@ -1,40 +1,52 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Code } from '../code/code';
-import { derivePlayground, loadPlayground } from '../pages/playground-text';
-import { type Shader, state } from '../store';
-import { Empty, Panel, Pending } from '../ui/panel';
-import { Select } from '../ui/select';
+import { derivePlayground, loadPlayground } from '../playground';
+import { type Shader, showPicked } from '../store';
+import { Absent } from '../ui/caveats';
+import { Findings } from '../ui/findings';
+import { Panel, Pending } from '../ui/panel';
+import { named, Select } from '../ui/select';
 import { useTask } from '../worker/use-task';
 import { RootDiagram } from './diagram';
 
 export function RootSignature({ shader }: { shader: Shader }): JSX.Element {
   const { value, faults } = useTask('drawRootSignatures', shader.bytes);
-  const [chosen, choose] = useState<number>();
   if (!value) return <Pending faults={faults} />;
   if (value.length === 0) {
     return (
-      <Empty>
-        It holds no root signature.
-        <button type="button" onClick={() => derivePlayground([shader])}>
+      <Absent shader={shader} what="root signature">
+        <button type="button" onClick={() => derivePlayground('current')}>
           Derive one in the playground
         </button>
-      </Empty>
+      </Absent>
     );
   }
-  const names = value.map(({ name }) => name ?? 'RTS0');
-  const index = chosen ?? Math.max(names.indexOf(state.target as string), 0);
+  const shown = value.find(({ name }) => name === shader.picked['Root signature']) ?? value[0];
   return (
     <div class="split">
       <Panel class="wide">
-        {value[0].name && <Select label="Root signature" options={names} index={index} onSelect={choose} />}
-        <RootDiagram {...value[index].diagram} />
+        {(value.length > 1 || shown.name !== 'RTS0') && (
+          <Select
+            label="Root signature"
+            options={named(value.map(({ name }) => name))}
+            value={shown.name}
+            onSelect={(name) => showPicked(shader, 'Root signature', name)}
+          />
+        )}
+        {shown.findings.length > 0 && (
+          <section>
+            <Findings items={shown.findings} linksBytes />
+          </section>
+        )}
+        <RootDiagram {...shown.diagram} shaders={[shader]} />
       </Panel>
-      <Code source={value[index]} language="code" label="Root signature as HLSL" hasSearch={false} wraps>
-        <button type="button" onClick={() => loadPlayground(new TextDecoder().decode(value[index].text))}>
-          Edit in the playground
-        </button>
-      </Code>
+      {shown.text.length > 0 && (
+        <Code source={shown} language="code" label="Root signature as HLSL" hasSearch={false} wraps>
+          <button type="button" onClick={() => loadPlayground(new TextDecoder().decode(shown.text), 'current')}>
+            Edit in the playground
+          </button>
+        </Code>
+      )}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import { printMask } from '@dxcontainer/format';
 import type { JSX } from 'preact';
+import { askForSemantic } from '../edits';
 import type { Shader } from '../store';
+import { Absent } from '../ui/caveats';
 import { tint } from '../ui/format';
 import { Paged } from '../ui/paged';
-import { Empty, Panel, Pending } from '../ui/panel';
+import { Panel, Pending } from '../ui/panel';
 import type { Element } from '../worker/tasks/signatures';
 import { useTask } from '../worker/use-task';
 
@@ -17,30 +19,32 @@ function listRows(elements: Element[]): Element[][] {
   return [...rows.values()];
 }
 
-function Cell({ element, colour }: { element: Element; colour: string }): JSX.Element {
+function Cell({ element, onRename }: { element: Element; onRename?(): void }): JSX.Element {
   const { name, type, mask, usedMask = mask } = element;
   const columns = `${32 - Math.clz32(mask & -mask) + 1}/${32 - Math.clz32(mask & 15) + 2}`;
   const usage = usedMask === mask ? '' : usedMask === 0 ? ', unused' : `, uses ${printMask(usedMask)}`;
+  const Tag = onRename ? 'button' : 'span';
   return (
-    <span
-      class={`cell tinted ${usedMask ? '' : 'unused'}`}
-      style={`${colour};grid-column:${columns}`}
+    <Tag
+      class={`cell tinted ${usedMask ? '' : 'unused'} ${onRename ? 'editable' : ''}`}
+      style={`${tint(element.systemValue ? 2 : 0)};grid-column:${columns}`}
       title={`${name} ${type}${usage}`}
+      onClick={onRename}
     >
       <b>{name}</b> <small>{type + usage}</small>
-    </span>
+    </Tag>
   );
 }
 
 export function Signatures({ shader }: { shader: Shader }): JSX.Element {
   const { value, faults } = useTask('listSignatures', shader.bytes);
   if (!value) return <Pending faults={faults} />;
-  if (value.length === 0) return <Empty>It has no input or output signature.</Empty>;
+  if (value.length === 0) return <Absent shader={shader} what="input or output signature" />;
   return (
     <Panel>
       <div class="columns">
         <Paged items={value}>
-          {({ title, elements }) => (
+          {({ title, side, elements }) => (
             <section class="registers">
               <h2>{title}</h2>
               <div class="cells heading">
@@ -58,7 +62,12 @@ export function Signatures({ shader }: { shader: Shader }): JSX.Element {
                     {row
                       .toSorted((a, b) => a.mask - b.mask)
                       .map((element) => (
-                        <Cell element={element} colour={tint(element.systemValue ? 2 : 0)} />
+                        <Cell
+                          element={element}
+                          onRename={
+                            side && !element.systemValue ? () => askForSemantic(shader, side, element.name) : undefined
+                          }
+                        />
                       ))}
                   </div>
                 )}
@@ -67,6 +76,9 @@ export function Signatures({ shader }: { shader: Shader }): JSX.Element {
           )}
         </Paged>
       </div>
+      {value.some(({ side }) => side) && (
+        <p class="muted">Click a semantic to rename it. System values, in amber, keep their names.</p>
+      )}
     </Panel>
   );
 }

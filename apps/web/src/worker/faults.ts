@@ -1,4 +1,4 @@
-import { type Diagnostic, DxError, diagnosticOf, FindingsError } from '@dxcontainer/format';
+import { type Diagnostic, DxError, diagnosticOf, FindingsError, type Place } from '@dxcontainer/format';
 
 /** An error, a finding or a notice as plain data, since a message drops an error's own fields. */
 export interface Fault extends Partial<Diagnostic> {
@@ -6,6 +6,10 @@ export interface Fault extends Partial<Diagnostic> {
   /** Where it starts and ends in a text, when the reader knows that. */
   start?: number;
   end?: number;
+  /** For a fault in a shader's code: its function, its line in the listing, and its place in the HLSL. */
+  function?: string;
+  listingLine?: number;
+  source?: Place;
   /** What would mend it, for the page to offer as a button. */
   mend?: string;
 }

@@ -21,11 +21,17 @@ import {
   rootSignatureCost,
 } from '@dxcontainer/root-signature';
 
+/** A resource by its name, and by the index of its shader among those that were checked. */
+export interface ServedResource {
+  name: string;
+  shader: number;
+}
+
 /** Registers that a slot binds, with the names of the shader's resources in them. */
 export interface Range {
   registers: string;
   details: string;
-  resources: string[];
+  resources: ServedResource[];
 }
 
 /** A root parameter, or a static sampler, which has no cost. */
@@ -46,7 +52,7 @@ export interface Diagram {
 }
 
 /** A resource of a shader, and what binds it. */
-export type Served = [name: string, binding: RootBinding | null];
+export type Served = [resource: ServedResource, binding: RootBinding | null];
 
 function describeElement({ element }: RootBinding): string[] {
   if ('filter' in element) {
@@ -84,7 +90,14 @@ export function drawDiagram(signature: RootSignature, served: Served[] = []): Di
     const registers = printRegisters(binding) + (space > 0 ? `, space ${space}` : '');
     slot.ranges.push({ registers, details: describeElement(binding).join(', '), resources: [] });
   }
-  for (const [name, binding] of served) if (binding) slotOf(binding).ranges[binding.range ?? 0].resources.push(name);
+  const drawn = new Set<string>();
+  for (const [resource, binding] of served) {
+    // Stages that share a resource show it once.
+    const key = binding && `${binding.kind} ${binding.index} ${binding.range} ${resource.name}`;
+    if (!binding || !key || drawn.has(key)) continue;
+    drawn.add(key);
+    slotOf(binding).ranges[binding.range ?? 0].resources.push(resource);
+  }
   return {
     version: printEnum(RootSignatureVersion, version),
     flags: flagNames(RootFlag, flags),

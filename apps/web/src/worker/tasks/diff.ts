@@ -1,6 +1,6 @@
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { describeVerdict, diffShaders, type ShaderDiff } from '@dxcontainer/operations';
-import type { StyledText } from '../../code/styled-text';
+import type { SentText } from '../sent-text';
 
 /** What differs, with the hunks of the code as one text. */
 export function compareShaders(
@@ -8,7 +8,7 @@ export function compareShaders(
   after: Uint8Array,
   oldName: string,
   newName: string,
-): Omit<ShaderDiff, 'hunks'> & StyledText & { sentence: string } {
+): Omit<ShaderDiff, 'hunks'> & SentText & { sentence: string } {
   const { hunks, ...diff } = diffShaders(before, after, [oldName, newName]);
   const blocks = hunks.map(
     ({ oldStart, newStart, lines }) => `@@ line ${oldStart}, now ${newStart}\n${lines.join('\n')}`,

@@ -1,9 +1,10 @@
 export { listByteNodes } from './byte-nodes';
 export { compareShaders } from './diff';
-export { attachRootSignature, signShader, stripShader } from './edit';
+export { assembleShader, attachRootSignature, remapShader, signShader, specializeShader, stripShader } from './edit';
 export { inspect, listBuffers, listSources, printBufferCode, printReflection } from './inspect';
-export { printListing } from './listing';
-export { openFiles } from './open';
+export { printList } from './list';
+export { buildListing, printExactListing, printListing } from './listing';
+export { describeShader, describeYaml, openFiles } from './open';
 export { compilePlayground, deriveText, drawRootSignatures } from './root-signature';
 export { linkShaders, listSignatures } from './signatures';
-export { buildYaml, printYaml, unfoldYaml } from './yaml';
+export { buildYaml, printYaml } from './yaml';

@@ -1,6 +1,6 @@
 import { checkShader, type Finding } from '@dxcontainer/check';
-import { type CodeOptions, generateBufferCode } from '@dxcontainer/codegen';
-import { attempt, DxError } from '@dxcontainer/format';
+import { type CodeLanguage, codeLanguages, generateBufferCode } from '@dxcontainer/codegen';
+import { attempt, DxError, diagnosticOf, unlessDamaged } from '@dxcontainer/format';
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { printStageFacts, readShaderSources, type Summary, summarise, summaryFacts } from '@dxcontainer/operations';
 import { decodeTextFile } from '@dxcontainer/reader';
@@ -12,8 +12,8 @@ import {
   reflect,
   type Subobject,
 } from '@dxcontainer/reflect';
-import type { StyledText } from '../../code/styled-text';
-import { readableParts } from './readable';
+import type { SentText } from '../sent-text';
+import { readPartly } from './readable';
 
 export interface Inspection {
   summary: Summary;
@@ -29,15 +29,22 @@ export function inspect(bytes: Uint8Array): Inspection {
   const findings = checkShader(bytes);
   const summary = attempt(() => summarise(bytes));
   if (summary instanceof DxError) {
-    return { summary: { kind: 'no-program', size: bytes.length, parts: [], problems: [] }, facts: [], findings };
+    return {
+      summary: { kind: 'no-program', size: bytes.length, parts: [], problems: [diagnosticOf(summary)] },
+      facts: [],
+      findings,
+    };
   }
-  const library = summary.stage === 'library' ? attempt(() => reflect(readableParts(bytes))) : undefined;
+  const library = summary.stage === 'library' ? unlessDamaged(() => readPartly(bytes, reflect)) : undefined;
   return {
     summary,
-    facts: summaryFacts(summary),
+    // A file whose program was lost is not known to be one without a program.
+    facts: summaryFacts(summary).filter(
+      ([label]) => label !== 'Kind' || summary.kind === 'shader' || summary.problems.length === 0,
+    ),
     findings,
     functionFacts: summary.functions?.map(printStageFacts),
-    subobjects: library instanceof DxError ? undefined : library?.subobjects,
+    subobjects: library?.subobjects,
   };
 }
 
@@ -45,32 +52,42 @@ export function inspect(bytes: Uint8Array): Inspection {
 export interface BufferLayout {
   source: ConstantBuffer | Resource;
   size: number;
+  /** There are none where the file does not keep the layout. */
   members: Member[];
+  isStructured?: boolean;
 }
 
-export function listBuffers(bytes: Uint8Array): { buffers: BufferLayout[]; lacksLayouts: boolean } {
-  const { constantBuffers, resources, absent } = reflect(readableParts(bytes));
+export function listBuffers(bytes: Uint8Array): { buffers: BufferLayout[]; languages: [CodeLanguage, string][] } {
+  const { constantBuffers, resources } = readPartly(bytes, reflect);
   const structured = resources.flatMap((source): BufferLayout[] => {
-    const { element, stride = 0 } = source;
-    const members = element && (element.members ?? [{ ...element, name: 'element', offset: 0 }]);
-    return members ? [{ source, size: stride, members }] : [];
+    const { element, stride = 0, kind } = source;
+    const members = element ? (element.members ?? [{ ...element, name: 'element', offset: 0 }]) : [];
+    return element || kind === 'StructuredBuffer' ? [{ source, size: stride, members, isStructured: true }] : [];
   });
-  const buffers = constantBuffers.map((source) => ({ source, size: source.size, members: source.members }));
-  return { buffers: [...buffers, ...structured], lacksLayouts: absent.includes('layouts') };
+  const buffers = constantBuffers.map((source) => ({ source, size: source.size ?? 0, members: source.members }));
+  const languages = Object.entries(codeLanguages).map(([key, { title }]): [CodeLanguage, string] => [
+    key as CodeLanguage,
+    title,
+  ]);
+  return { buffers: [...buffers, ...structured], languages };
 }
 
-export function printBufferCode(buffer: BufferLayout['source'], language: CodeOptions['language']): StyledText {
+export function printBufferCode(buffer: BufferLayout['source'], language: CodeLanguage): SentText {
   return { text: encodeUtf8(generateBufferCode(buffer, { language }) ?? '// The file does not keep this layout.') };
 }
 
-export function printReflection(bytes: Uint8Array): StyledText {
-  return { text: encodeUtf8(printJson(reflect(readableParts(bytes)))) };
+export function printReflection(bytes: Uint8Array): SentText {
+  return { text: encodeUtf8(printJson(readPartly(bytes, reflect))) };
 }
 
-export function listSources(bytes: Uint8Array): { files: (StyledText & { name: string })[]; arguments: string[] } {
+export function listSources(bytes: Uint8Array): { files: (SentText & { name: string })[]; arguments: string[] } {
   const { files = [], arguments: words = [] } = readShaderSources(bytes) ?? {};
   return {
-    files: files.map(({ name, content }) => ({ name, text: encodeUtf8(decodeTextFile(content)) })),
+    files: files.map(({ name, content }) => ({
+      name,
+      text: encodeUtf8(decodeTextFile(content)),
+      saved: content.slice(),
+    })),
     arguments: words,
   };
 }

@@ -1,10 +1,18 @@
-import { attempt, DxError, enforceLimit } from '@dxcontainer/format';
-import { createShaderNamer, openRootSignatures, openShaders } from '@dxcontainer/operations';
-import { decodeTextFile, identify } from '@dxcontainer/reader';
+import { DxError, enforceLimit, unlessDamaged } from '@dxcontainer/format';
+import {
+  createShaderNamer,
+  openRootSignatures,
+  openShaders,
+  readSearchable,
+  type Searchable,
+  type Summary,
+} from '@dxcontainer/operations';
+import { decodeTextFile } from '@dxcontainer/reader';
 import { findNestedContainers } from '@dxcontainer/unpack';
-import { fromYaml } from '@dxcontainer/yaml';
-import { faultsOf } from '../faults';
+import { fromYaml, mayBeYaml } from '@dxcontainer/yaml';
+import { type Fault, faultsOf } from '../faults';
 import { inspect } from './inspect';
+import { optionsOf, type YamlChoices } from './yaml';
 
 export interface Input {
   name: string;
@@ -15,53 +23,63 @@ export interface Input {
 export interface Opened {
   name: string;
   bytes: Uint8Array;
-  stage?: string;
-  model?: string;
+  summary: Pick<Summary, 'kind' | 'stage' | 'shaderModel' | 'format' | 'problems'>;
   /** The severity of its worst finding, unless that is a note. */
   severity?: 'error' | 'warning';
-  /** What the filter searches, in lower case. */
-  keywords: string;
+  /** Its row in the table, and all that the filter looks at. */
+  searchable: Searchable;
   /** The text that it came from. While that has errors, `bytes` is empty. */
   yaml?: Uint8Array;
 }
 
 interface OpenedFiles {
   shaders: Opened[];
-  failures: { message: string }[];
+  failures: Fault[];
   skipped: number;
   /** A lone file that is a root signature's text, which belongs in the playground. */
   rootSignature?: string;
 }
 
-function describe(name: string, bytes: Uint8Array, yaml?: Uint8Array): Opened {
-  const { summary, findings } = inspect(bytes);
-  const { stage = summary.kind, shaderModel: model, entryPoint, shaderHash, resources = [], functions = [] } = summary;
-  const severity = (['error', 'warning'] as const).find((level) => findings.some((found) => found.severity === level));
-  const names = [...resources, ...functions].map((named) => named.name);
-  const keywords = [name, stage, model, severity, entryPoint, shaderHash, ...names].join(' ').toLowerCase();
+export function describeShader(name: string, view: Uint8Array): Opened {
   // A view would take its whole file along in every message.
-  const isView = bytes.length < bytes.buffer.byteLength;
-  return { name, bytes: isView ? bytes.slice() : bytes, stage, model, severity, keywords, yaml };
+  const bytes = view.length < view.buffer.byteLength ? view.slice() : view;
+  const { summary, findings } = inspect(bytes);
+  const { kind, stage, shaderModel, format, problems } = summary;
+  const severity = (['error', 'warning'] as const).find((level) => findings.some((found) => found.severity === level));
+  return {
+    name,
+    bytes,
+    summary: { kind, stage, shaderModel, format, problems },
+    severity,
+    searchable: readSearchable(name, bytes),
+  };
+}
+
+/** The shader that a text states, which has no bytes if the text has errors. */
+const describeBuilt = (name: string, build: () => Uint8Array): Opened =>
+  describeShader(name, unlessDamaged(build) ?? new Uint8Array());
+
+export async function describeYaml(name: string, file: Blob, choices: YamlChoices): Promise<Opened> {
+  const text = await file.text();
+  return describeBuilt(name, () => fromYaml(text, optionsOf(choices)));
 }
 
 /** An effect or an FXC library has little to show but the containers inside it. */
 function withNested(outer: Opened): Opened[] {
-  if (outer.stage !== 'effect' && outer.stage !== 'fxc-library') return [outer];
+  if (outer.summary.kind !== 'effect' && outer.summary.kind !== 'fxc-library') return [outer];
   const nameOf = createShaderNamer();
   return [
     outer,
-    ...findNestedContainers(outer.bytes).map((found) => describe(`${outer.name}/${nameOf(found)}`, found.bytes)),
+    ...findNestedContainers(outer.bytes).map((found) => describeShader(`${outer.name}/${nameOf(found)}`, found.bytes)),
   ];
 }
 
 function openFile(name: string, file: Uint8Array): Opened[] {
-  const start = identify(file) === 'unknown' ? decodeTextFile(file.subarray(0, 65_536)) : '';
-  if (/^(---\s+!dxcontainer|Header:)/m.test(start)) {
-    const built = attempt(() => fromYaml(file));
-    return [describe(name.replace(/\.ya?ml$/i, ''), built instanceof DxError ? new Uint8Array() : built, file)];
+  if (mayBeYaml(file)) {
+    return [{ ...describeBuilt(name.replace(/\.ya?ml$/i, ''), () => fromYaml(file)), yaml: file }];
   }
   return openShaders(file).flatMap((shader) =>
-    withNested(describe(shader.name ? `${name}/${shader.name}` : name, shader.bytes)),
+    withNested(describeShader(shader.name ? `${name}/${shader.name}` : name, shader.bytes)),
   );
 }
 
@@ -85,7 +103,7 @@ export async function openFiles(inputs: Input[], isAlone: boolean): Promise<Open
       else
         throw new DxError('not-a-container', 'found no container, PDB, C array, base64, hex, YAML or root signature');
     } catch (error) {
-      result.failures.push({ message: `${name}: ${faultsOf(error)[0].message}` });
+      result.failures.push({ ...faultsOf(error)[0], file: name });
     }
   }
   return result;

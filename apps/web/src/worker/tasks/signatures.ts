@@ -1,5 +1,5 @@
 import { checkPipeline, type PipelineInput, type StageReport, verdictWords } from '@dxcontainer/check';
-import { summarise } from '@dxcontainer/operations';
+import { confirmLinkAdvice, summarise } from '@dxcontainer/operations';
 import { type Parameter, printElementType, printLocation, printSemantic, type Signatures } from '@dxcontainer/reflect';
 
 /** A signature's element with its spellings. */
@@ -26,13 +26,22 @@ const titles: Record<keyof Signatures, string> = {
   primitiveOutputs: 'Primitive outputs',
 };
 
+interface SignatureView {
+  title: string;
+  /** Which request of `remap` renames its semantics, if one does. */
+  side?: 'input' | 'output';
+  elements: Element[];
+}
+
 /** Each signature that has elements: the shader's own, and those of a library's functions. */
-export function listSignatures(bytes: Uint8Array): { title: string; elements: Element[] }[] {
+export function listSignatures(bytes: Uint8Array): SignatureView[] {
   const summary = summarise(bytes);
   return [summary, ...(summary.functions ?? [])].flatMap((owner) =>
-    (Object.keys(titles) as (keyof Signatures)[]).flatMap((key) => {
+    (Object.keys(titles) as (keyof Signatures)[]).flatMap((key): SignatureView[] => {
       const title = titles[key] + ('name' in owner ? ` of ${owner.name}` : '');
-      return owner[key]?.length ? [{ title, elements: owner[key].map(spell) }] : [];
+      const isInput = key === 'inputs' || (key === 'patchConstants' && summary.stage === 'domain');
+      const side = 'name' in owner ? undefined : isInput ? 'input' : 'output';
+      return owner[key]?.length ? [{ title, side, elements: owner[key].map(spell) }] : [];
     }),
   );
 }
@@ -45,10 +54,10 @@ export interface LinkView {
 
 /** The pipeline check, in the order of the stages. */
 export function linkShaders(inputs: PipelineInput[]): (Omit<StageReport, 'links'> & { links: LinkView[] })[] {
-  return checkPipeline(inputs).map((report) => ({
+  return confirmLinkAdvice(inputs, checkPipeline(inputs)).map((report) => ({
     ...report,
-    links: report.links.map(({ from, to, signature, stream, rows }) => ({
-      from: `${from} ${signature === 'inputs' ? 'outputs' : 'patch constants'}${stream ? `, stream ${stream}` : ''}`,
+    links: report.links.map(({ from, to, signature, rows }) => ({
+      from: `${from} ${signature === 'inputs' ? 'outputs' : 'patch constants'}`,
       to: `${to} ${titles[signature].toLowerCase()}`,
       rows: rows.map(({ output, input, verdict, finding }) => ({
         output: output && spell(output),

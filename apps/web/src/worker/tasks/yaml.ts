@@ -1,60 +1,45 @@
-import { checkShader, type Finding } from '@dxcontainer/check';
+import { checkShader } from '@dxcontainer/check';
+import { type Diagnostic, DxError } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { sign } from '@dxcontainer/operations';
 import { decodeTextFile } from '@dxcontainer/reader';
-import { fromYaml, toYaml } from '@dxcontainer/yaml';
-import type { StyledText } from '../../code/styled-text';
+import { type FromYamlOptions, fromYaml, toYaml } from '@dxcontainer/yaml';
+import type { Fold, SentText } from '../sent-text';
+import type { Built } from './built';
+import { splitDefinitions } from './definitions';
 
-/** What a shader's YAML comes from: the text that was opened, or else its bytes. */
-export interface YamlOrigin {
-  bytes: Uint8Array;
-  yaml?: Uint8Array;
+/** What the user has chosen for building a shader's YAML. The texts are as they were typed. */
+export interface YamlChoices {
+  signs: boolean;
+  document?: string;
+  defines?: string;
 }
 
-/** A list of more characters is no use in an editor, and would have to cross to the worker at each key. */
-const maxListLength = 500_000;
+/** A list of more characters, such as a program's bytes, starts folded. */
+const maxOpenList = 4000;
 
-/** The text with a macro in place of each very long list, and the lists. */
-function fold({ bytes, yaml }: YamlOrigin): { text: string; lists: Record<string, string> } {
-  const lists: Record<string, string> = {};
-  let count = 0;
-  const text = (yaml ? decodeTextFile(yaml) : toYaml(bytes)).replace(/\[[\s\w,]+\]/g, (list) => {
-    if (list.length <= maxListLength) return list;
-    const name = `LONG_LIST_${++count}`;
-    lists[name] = list;
-    return `[[${name}]]`;
-  });
-  return { text, lists };
+/** The YAML that a shader was opened from, or else that of its bytes. */
+export function printYaml(bytes: Uint8Array, yaml?: Uint8Array): SentText {
+  // The editor counts a line's end as one character, however the file spells it.
+  const text = yaml ? decodeTextFile(yaml).replace(/\r\n?/g, '\n') : toYaml(bytes);
+  const folds: Fold[] = [];
+  for (const { 0: list, index } of text.matchAll(/\[[\s\w,]+\]/g)) {
+    if (list.length > maxOpenList) folds.push({ from: index + 1, to: index + list.length - 1 });
+  }
+  return { text: encodeUtf8(text), folds };
 }
 
-/** The lines of an error must be those of the editor, so a list is joined into one unless it is to be saved. */
-function unfold(text: string, origin: YamlOrigin, keepsLines: boolean): string {
-  let lists: Record<string, string> | undefined;
-  return text.replace(/\[\[(LONG_LIST_\d+)\]\]/g, (macro, name: string) => {
-    lists ??= fold(origin).lists;
-    return (keepsLines ? lists[name] : lists[name]?.replace(/\n */g, ' ')) ?? macro;
-  });
+export function optionsOf({ document = '', defines }: YamlChoices): FromYamlOptions {
+  if (!/^\s*([1-9]\d*)?\s*$/.test(document))
+    throw new DxError('yaml-documents', `documents are counted from 1, so there is none called "${document}"`);
+  const pairs = splitDefinitions(defines).flatMap((each) => (each.includes('=') ? [each.split(/\s*=\s*(.*)/s)] : []));
+  return { docnum: Number(document) || undefined, defines: Object.fromEntries(pairs) };
 }
 
-export function printYaml(origin: YamlOrigin): StyledText {
-  return { text: encodeUtf8(fold(origin).text) };
-}
-
-export function unfoldYaml(text: string, origin: YamlOrigin): StyledText {
-  return { text: encodeUtf8(unfold(text, origin, true)) };
-}
-
-interface Built {
-  bytes: Uint8Array;
-  isSame: boolean;
-  findings: Finding[];
-  notices: string[];
-}
-
-export function buildYaml(text: string, origin: YamlOrigin, signs: boolean): Built {
-  const notices: string[] = [];
-  const written = fromYaml(unfold(text, origin, false), { onNotice: (notice) => notices.push(notice) });
-  const bytes = signs ? sign(written) : written;
-  return { bytes, isSame: equalBytes(bytes, origin.bytes), findings: checkShader(bytes), notices };
+export async function buildYaml(text: Blob, original: Uint8Array, choices: YamlChoices): Promise<Built> {
+  const notices: Diagnostic[] = [];
+  const written = fromYaml(await text.text(), { ...optionsOf(choices), onNotice: (notice) => notices.push(notice) });
+  const container = choices.signs ? sign(written) : written;
+  return { container, isSame: equalBytes(container, original), notices: [...checkShader(container), ...notices] };
 }
