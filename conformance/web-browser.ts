@@ -12,35 +12,36 @@ const basePath = '/tools/shaders/';
 
 const contentTypes: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** The built site, served on loopback, and a browser for it. */
-export interface Site {
+/** The built site, served on loopback. */
+export interface Served {
   url: string;
-  browser: Browser;
   /** The path of every request that reached the server. */
   requests: string[];
   close(): Promise<void>;
 }
 
-function findChromium(): string {
+/** The served site, and a Chromium for it. */
+export interface Site extends Served {
+  browser: Browser;
+}
+
+/** The browser that an environment variable names, or else the first of these programs on PATH. */
+export function findBrowser(variable: string, programs: string[]): string {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'chrome.exe'].map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
-  if (path === undefined) throw new Error('found no Chromium on PATH: install it, or name it in CHROMIUM');
+    .flatMap((folder) => programs.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find((candidate) => existsSync(candidate));
+  if (path === undefined) throw new Error(`found no ${programs[0]} on PATH: install it, or name it in ${variable}`);
   return path;
 }
 
-export async function startSite(): Promise<Site> {
+export async function serveSite(): Promise<Served> {
   const files = new Map(
     filesIn(siteFolder, /\.\w+$/).map((path) => [
       basePath + path.slice(siteFolder.length + 1).replaceAll('\\', '/'),
       path,
     ]),
   );
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'],
-  });
   const requests: string[] = [];
   const server = createServer(({ url = '' }, response) => {
     requests.push(url);
@@ -49,11 +50,17 @@ export async function startSite(): Promise<Site> {
     else response.writeHead(200, { 'content-type': contentTypes[extname(path)] }).end(readFileSync(path));
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const close = async (): Promise<void> => {
-    await browser.close();
-    server.close();
-  };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${basePath}`, browser, requests, close };
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${basePath}`;
+  return { url, requests, close: async () => void server.close() };
+}
+
+export async function startSite(): Promise<Site> {
+  const browser = await chromium.launch({
+    executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'chrome.exe']),
+    args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'],
+  });
+  const served = await serveSite();
+  return { ...served, browser, close: () => browser.close().then(served.close) };
 }
 
 /** Goes to the page, and waits for the worker, whose code is the last that it loads. */
@@ -67,8 +74,8 @@ export async function drop(page: Page, ...files: string[]): Promise<void> {
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await session.send('Input.dispatchDragEvent', {
       type,
-      x: 700,
-      y: 400,
+      x: 200,
+      y: 300,
       data: { items: [], files, dragOperationsMask: 1 },
     });
   }

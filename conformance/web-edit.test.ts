@@ -33,7 +33,7 @@ describe('the YAML editor', () => {
     await retype(page, 'Register:', 'Regster:');
     await expectText(page.locator('.fault')).toBe('Regster');
     await press(page, 'Download result');
-    await expectText(page.locator('.notice')).toMatch(/line \d+: .*Regster/);
+    await expectText(page.locator('.notice')).toMatch(/line \d+, column \d+: .*Regster/);
     await page.keyboard.type('j1k0');
     await expectText(page.locator('.footer')).toContain('Regster');
     page.once('dialog', (dialog) => dialog.dismiss());
@@ -106,7 +106,7 @@ describe('the playground', () => {
     await drop(page, fixturePath('forms/root-signature/macro-utf16.hlsli'));
     expect(await download(page, 'Download')).toEqual(fixture('forms/root-signature/expected.bin'));
     await press(page, 'Copy link');
-    await page.getByText('Copied.').waitFor();
+    await page.getByText('Copied').waitFor();
     const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
     const other = await open([], { hash });
     await showTab(other, 'Bytes');

@@ -87,7 +87,7 @@ describe('views', () => {
     );
     await expectText(page.getByLabel('Generated struct')).toMatch(/struct[\s\S]*roughness/);
     await press(page, 'Copy');
-    await page.getByText('Copied.').waitFor();
+    await page.getByText('Copied').waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('uvScale');
   });
 
@@ -100,6 +100,8 @@ describe('views', () => {
   test("the listing is DXC's, coloured and searchable", async () => {
     const page = await open([shader('lit-mesh.ps60')]);
     await showTab(page, 'Listing');
+    await page.getByLabel('Form of the listing').selectOption('compiler');
+    await page.getByRole('button', { name: 'Copy' }).waitFor();
     const listing = fixtureText('dxc/lit-mesh.ps60.listing.txt');
     await page.getByLabel('Find in the text').fill('storeoutput');
     await page.keyboard.press('Enter');

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { filesIn } from '../tests/support/fixtures';
 import { drop, showTab, siteFolder } from './web-browser';
@@ -16,11 +17,12 @@ const views = {
   Signatures: '.registers',
   Buffers: '.cm-content',
   'Root signature': '.cm-content',
-  Listing: '.cm-content',
+  Listing: '.finding',
   Sources: '.cm-content',
   JSON: '.cm-content',
   Hex: '[role=treeitem]',
   YAML: '.finding',
+  List: 'table',
   Pipeline: '.link-grid',
   Diff: '.cm-content',
   Playground: '.slot',
@@ -65,10 +67,11 @@ test('a worker that hangs is replaced without a request, and the edit survives',
   await page.getByText('the same bytes as the original').waitFor();
   await page.workers()[0].evaluate('self.onmessage = () => { for (;;); }; 0');
   await retype(page, 'TEXCOORD', 'U');
-  await press(page, 'Working… Stop');
+  await press(page, 'Stop');
   await expectText(page.locator('.footer')).toContain('Stopped');
   await press(page, 'Open result');
   await page.getByText('2 open').waitFor();
+  await showTab(page, 'Shader');
   await showTab(page, 'Signatures');
   await page.getByText('U0', { exact: true }).waitFor();
   expect(page.laterRequests()).toEqual([]);
@@ -94,3 +97,30 @@ test.each(['light', 'dark'] as const)(
     await visitViews(page, check);
   },
 );
+
+test.each([960, 390])('no view is wider than a screen of %i px, and no title is cut off', async (width) => {
+  const page = await open([], { viewport: { width, height: 768 } });
+  await visitViews(page, async (view) => {
+    const overflowing = await page.evaluate(() =>
+      Array.from(document.querySelectorAll('html, h1, .toolbar, .tabs'))
+        .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+        .map(({ textContent }) => textContent?.slice(0, 60)),
+    );
+    expect.soft(overflowing, view).toEqual([]);
+  });
+});
+
+test("the first screen does not wait for the worker's code", async () => {
+  const page = await open();
+  const [workerCode] = filesIn(siteFolder, /\.js$/).filter((path) => readFileSync(path, 'utf8').includes('new Worker'));
+  const held: Route[] = [];
+  await page.route(`**/${basename(workerCode)}`, (route) => held.push(route));
+  await page.reload({ waitUntil: 'commit' });
+  await page.getByRole('button', { name: 'A mesh shader' }).click();
+  expect(page.workers()).toEqual([]);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await page.getByText('mesh shader, model').waitFor();
+  // Those are the requests of the reload.
+  page.faults.length = 0;
+});

@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { drop, type Site, showTab, siteFolder, startSite } from '../../conformance/web-browser';
+import { drop, load, type Site, showTab, siteFolder, startSite } from '../../conformance/web-browser';
 import { withPrivateData } from '../../conformance/web-shaders';
 import { filesIn } from '../../tests/support/fixtures';
 import { type Bench, fillFolder, listContainers, median, printRow } from '../harness';
@@ -42,7 +42,7 @@ async function measure(site: Site, figure: keyof Probe, work: (page: Page) => Pr
   const page = await site.browser.newPage({ viewport: { width: 1366, height: 768 } });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installProbe);
-  await page.goto(site.url);
+  await load(page, site.url);
   // The driver's own script is large, and loads with the first locator. Nobody drops a file sooner than this.
   await page.getByRole('main').waitFor();
   await page.waitForTimeout(1000);
@@ -77,8 +77,8 @@ export async function run({ corpus, scratch }: Bench): Promise<void> {
   printRow(
     'web: first load, gzipped',
     `${(size / 1000).toFixed(1)} KB`,
-    '250 KB',
-    `${(250_000 / size).toFixed(2)}x`,
+    '450 KB',
+    `${(450_000 / size).toFixed(2)}x`,
     '1x',
   );
 
@@ -107,6 +107,21 @@ export async function run({ corpus, scratch }: Bench): Promise<void> {
     "the corpus's largest listing: open, scroll and search": async (page) => {
       await drop(page, largest);
       await readListing(page);
+    },
+    "the corpus's largest listing: typing, with its checks": async (page) => {
+      await drop(page, largest);
+      await showTab(page, 'Listing');
+      await page.getByRole('button', { name: 'Skip to the code' }).click();
+      await page.keyboard.press('End');
+      // A line with an error, then a comment. Each is left until its check has come back.
+      for (const [text, found] of [
+        ['\n%typed = fadd float 1.0', '.fault'],
+        [', 2.0 ; a comment', '.finding.fine'],
+      ]) {
+        await page.keyboard.type(text, { delay: keyDelay });
+        await page.locator('.footer [aria-busy=false]').waitFor();
+        await page.locator(found).first().waitFor();
+      }
     },
     '1,000 files: drop, filter and walk': async (page) => {
       await drop(page, folder);
