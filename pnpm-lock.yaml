@@ -293,9 +293,6 @@ importers:
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
-      '@codemirror/language':
-        specifier: ^6.13.1
-        version: 6.13.1
       '@codemirror/state':
         specifier: ^6.7.6
         version: 6.7.6
