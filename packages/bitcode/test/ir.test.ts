@@ -62,12 +62,16 @@ test('equal types and constants are one object, however they were made', () => {
   expect(constants.float(types.float, -0)).not.toBe(constants.zero(types.float));
 });
 
-test('a value can be replaced by an instruction that uses it', () => {
+test('a value can be replaced by instructions that use it', () => {
   const ir = sample();
   const value = named(ir, 'b');
-  replaceUses(ir, [[value, Builder.after(ir, value).binary('fadd', value, ir.constants.float(value.type, 0.5))]]);
-  expect(printIr(ir)).toContain('%1 = fadd fast float %b, 5.000000e-01\n  %c = fmul float %1, %1\n');
-  expect(findUsers(ir).get(value)?.length).toBe(1);
+  const build = Builder.after(ir, value);
+  const sum = build.binary('fadd', value, ir.constants.float(value.type, 0.5));
+  replaceUses(ir, [[value, build.binary('fdiv', sum, value, { isPrecise: true })]]);
+  expect(printIr(ir)).toContain(
+    '%1 = fadd fast float %b, 5.000000e-01\n  %2 = fdiv float %1, %b\n  %c = fmul float %2, %2\n',
+  );
+  expect(findUsers(ir).get(value)?.length).toBe(2);
 });
 
 test('a global is replaced in code, constants and metadata, and can then be dropped', () => {
@@ -138,6 +142,7 @@ test.each([
   [(ir) => eraseInstruction(instructionsOf(ir).at(-1)), /block 0 does not end/],
   [(ir) => Builder.before(ir, named(ir, 'c')).return(), /block 0 goes on after its ret/],
   [(ir) => findCalls(ir, 'noisy')[0].operands.fill(ir.constants.i32(1)), /argument 1 of @noisy has the type i32/],
+  [(ir) => named(ir, 'c').operands.fill(0.5), /one of ir.constants/],
   [(ir) => ir.functions.splice(1, 1), /@pure is used, but is not in the module/],
   [(ir) => addVariable(ir, 'old', ir.constants.i32(1)), /two globals have the name @old/],
   [(ir) => ir.namedMetadata.set('x', [newTuple([named(ir, 'a')])]), /can hold only/],

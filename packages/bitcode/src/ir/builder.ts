@@ -17,7 +17,7 @@ import { isFloatType, scalarOf, type Type } from '../model/type';
 import type { GlobalFunction } from '../model/value';
 import { insertInstruction, newInstruction } from './blocks';
 import type { BasicBlock, CallInstruction, Instruction, IrModule, Operand } from './model';
-import { resultTypeOf } from './typing';
+import { resultTypeOf, typeOfOperand } from './typing';
 
 /** How freely a driver may rearrange arithmetic on floats. */
 export interface FloatOptions {
@@ -82,13 +82,13 @@ export class Builder {
   }
 
   binary(operator: BinaryOperator, left: Operand, right: Operand, options: FloatOptions = {}): Instruction {
-    const number = numberIn(isFloatType(scalarOf(left.type)) ? floatOperators : integerOperators, operator);
+    const number = numberIn(isFloatType(scalarOf(typeOfOperand(left))) ? floatOperators : integerOperators, operator);
     return this.add('binary', [left, right], { details: withFloatFlags(number, operator, left.type, options) });
   }
 
   /** `fcmp` or `icmp`, by the type of the operands. */
   compare(predicate: Predicate, left: Operand, right: Operand, options: FloatOptions = {}): Instruction {
-    const number = predicateNumber(predicate, isFloatType(scalarOf(left.type)));
+    const number = predicateNumber(predicate, isFloatType(scalarOf(typeOfOperand(left))));
     return this.add('compare', [left, right], { details: withFloatFlags(number, predicate, left.type, options) });
   }
 

@@ -4,7 +4,7 @@ import { asValue } from '../model/metadata';
 import { isGlobal, type Value } from '../model/value';
 import { instructionsOf } from './blocks';
 import { asConstant } from './find';
-import type { IrModule, MetadataArgument, Operand } from './model';
+import type { Instruction, IrModule, MetadataArgument, Operand } from './model';
 import { nodesOf } from './nodes';
 
 /** Gives a constant with each global in it replaced. */
@@ -32,8 +32,8 @@ function replaceOutsideCode(ir: IrModule, replace: (value: Value) => Value): voi
 
 /**
  * Makes every instruction that uses the first of a pair use the second. All pairs apply at once, in one pass over the
- * module, so gather them and call this once. A replacement may itself use what it replaces, and goes on doing so. A
- * global is also replaced inside constants and metadata.
+ * module, so gather them and call this once. A replacement may be computed from what it replaces: in its own block, it
+ * and the instructions before it keep the old value. A global is also replaced inside constants and metadata.
  *
  * @example
  * replaceUses(ir, [[load, ir.constants.float(load.type, 1)]]);
@@ -51,16 +51,23 @@ export function replaceUses(ir: IrModule, pairs: Iterable<readonly [old: Operand
   }
   if (replacements.size === 0) return;
   const replaceGlobals = globalReplacer(ir, replacements);
-  const replace = (operand: Operand, user: Operand): Operand => {
+  /** The replacements that the pass has not yet gone by. */
+  const ahead = new Set(replacements.values());
+  const replace = (operand: Operand, user: Instruction): Operand => {
     const replacement = replacements.get(operand);
-    if (replacement !== undefined) return replacement === user ? operand : replacement;
+    if (replacement !== undefined) {
+      const isTooEarly =
+        replacement.kind === 'instruction' && replacement.block === user.block && ahead.has(replacement);
+      // A phi takes its values at the ends of other blocks.
+      return isTooEarly && (user.opcode !== 'phi' || user === replacement) ? operand : replacement;
+    }
     const constant = hasGlobal ? asConstant(operand) : undefined;
     return constant === undefined ? operand : replaceGlobals(constant);
   };
-  const replaceContent = (argument: MetadataArgument): void => {
+  const replaceContent = (argument: MetadataArgument, user: Instruction): void => {
     const { content } = argument;
     if (typeof content !== 'object' || content === null || content.kind === 'node' || content.kind === 'local') return;
-    const replacement = replace(content, argument);
+    const replacement = replace(content, user);
     if (replacement.kind !== 'metadata') argument.content = replacement;
   };
   for (const instruction of instructionsOf(ir)) {
@@ -68,9 +75,10 @@ export function replaceUses(ir: IrModule, pairs: Iterable<readonly [old: Operand
     instruction.callee &&= replace(instruction.callee, instruction);
     for (let index = 0; index < operands.length; index++) {
       const operand = operands[index];
-      if (operand.kind === 'metadata') replaceContent(operand);
+      if (operand.kind === 'metadata') replaceContent(operand, instruction);
       else operands[index] = replace(operand, instruction);
     }
+    ahead.delete(instruction);
   }
   if (hasGlobal) replaceOutsideCode(ir, replaceGlobals);
 }

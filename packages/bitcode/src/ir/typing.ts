@@ -13,6 +13,11 @@ function fail(reason: string): never {
   throw new DxError('ir-type', reason);
 }
 
+/** The type of an operand. From JavaScript, a plain number is an easy thing to pass for a constant. */
+export function typeOfOperand(operand: Operand): Type {
+  return operand?.type ?? fail('an operand must be an instruction, an argument, a global or one of ir.constants');
+}
+
 function expectType({ type }: Operand, wanted: Type, what: string): void {
   if (type !== wanted) fail(`${what} has the type ${printType(type)}, and must have ${printType(wanted)}`);
 }
@@ -109,6 +114,7 @@ const operandCounts = new Map<Operation['opcode'], number>(
  */
 export function resultTypeOf(types: TypeTable, operation: Operation): Type {
   const { opcode, details, operands } = operation;
+  for (let index = 0; index < operands.length; index++) typeOfOperand(operands[index]);
   if (opcode === 'call') return typeOfCall(operation);
   if (operands.length < (operandCounts.get(opcode) ?? 0)) fail(`${opcode} lacks an operand`);
   const first = operands[0];

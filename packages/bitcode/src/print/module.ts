@@ -1,4 +1,4 @@
-import { expectObject, type TextSink } from '@dxcontainer/format';
+import { DxError, expectObject, type TextSink } from '@dxcontainer/format';
 import { printMetadataName, printName, printString } from '@dxcontainer/ir-text';
 import type { ModuleLines } from '../model/lines';
 import type { Module } from '../model/module';
@@ -92,6 +92,7 @@ function printEnd({ sink, survey, metadata, counter }: Printers, module: Module)
  */
 export function printModule(module: Module, sink: TextSink, { annotator, functions }: PrintOptions = {}): void {
   expectObject(module, 'module');
+  if (module.source === undefined) throw new DxError('bad-argument', 'printModule takes what readModule gives');
   // The types at the top are in the order in which the bodies use them.
   const bodies = module.functions.map((target) => readBody(module, target));
   const printers = new Printers(

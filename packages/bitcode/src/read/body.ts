@@ -1,3 +1,4 @@
+import { expectObject } from '@dxcontainer/format';
 import { Bitstream, endOfBlock, startOfBlock } from '../bitstream/reader';
 import { Block, BodyCode, SubjectCode } from '../codes/records';
 import { type Attachment, type Body, constantOf, type DebugLocation, metadataOf } from '../model/body';
@@ -132,8 +133,17 @@ function readRecords(stream: Bitstream, body: Body, instructions: InstructionRea
   return end;
 }
 
-/** Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew. */
+/**
+ * Decodes the instructions of a function, or returns undefined for a declaration. Each call decodes them anew.
+ *
+ * @example
+ * const calls = module.functions.flatMap((target) => readBody(module, target) ?? []).flatMap(callsIn);
+ *
+ * @throws `DxError` `limit`, or a code that starts with `bitcode-`.
+ */
 export function readBody(module: Module, target: GlobalFunction): Body | undefined {
+  expectObject(module, 'module');
+  expectObject(target, 'target');
   if (target.bodyOffset === undefined) return undefined;
   const body = emptyBody(module, target);
   const stream = new Bitstream(module.source, target.bodyOffset);

@@ -1,4 +1,4 @@
-import { expectObject } from '@dxcontainer/format';
+import { DxError, expectObject } from '@dxcontainer/format';
 import { bitcodeMagic } from '../bitstream/abbreviation';
 import { BitstreamWriter } from '../bitstream/writer';
 import { Block, ModuleCode } from '../codes/records';
@@ -22,6 +22,7 @@ import { writeTypes } from './types';
  */
 export function writeIr(ir: IrModule): Uint8Array {
   expectObject(ir, 'ir');
+  if (ir.bodies === undefined) throw new DxError('bad-argument', 'writeIr takes what readIr or parseIr gives');
   const numbering = new Numbering(ir);
   const { types, values } = numbering;
   const writer = new BitstreamWriter();
