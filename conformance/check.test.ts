@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { checkAgainstRootSignature, checkShader, hasErrors } from '@dxcontainer/check';
 import { digestState } from '@dxcontainer/hash';
-import { deriveRootSignature } from '@dxcontainer/operations';
-import { findProgramPart, readContainer } from '@dxcontainer/reader';
+import { deriveRootSignature, diffShaders, setPart } from '@dxcontainer/operations';
+import { findPart, findProgramPart, readContainer } from '@dxcontainer/reader';
 import { hasRegister, reflect } from '@dxcontainer/reflect';
 import { parseRootSignature, printRootSignature, printRootSignatureMetadata } from '@dxcontainer/root-signature';
+import { OperandType, readSm5Program, writeSm5Program } from '@dxcontainer/sm5';
 import { expect, test } from 'vitest';
 import { fixtureText, readBytes } from '../tests/support/fixtures';
 import { clangMetadata } from './clang';
@@ -79,4 +80,37 @@ test('a derived root signature passes the check, and clang compiles it to the sa
       `${printRootSignature(signature, `RS_${name}`)}[shader("compute"), numthreads(1, 1, 1), RootSignature(RS_${name})] void ${name}() {}\n`,
   );
   expect(clangMetadata(source.join(''))).toBe(printRootSignatureMetadata(entries));
+});
+
+test("a texture that was moved in FXC's tokens is where the code has it, for every task", () => {
+  let moved = 0;
+  for (const path of corpusFiles(/\.(dxbc|cso)$/)) {
+    const bytes = readBytes(path);
+    const container = readContainer(bytes);
+    const part = findPart(container, 'SHEX', 'SHDR');
+    const before = part && findPart(container, 'RDEF') && reflect(container);
+    const isFirst = ({ class: name, register, count }) => name === 'srv' && register === 0 && count === 1;
+    if (!before?.resources.some(isFirst) || before.shaderModel === '5.1' || before.rootSignature) continue;
+    const program = readSm5Program(part);
+    for (const { type, indices } of program.instructions.flatMap(({ operands }) => operands)) {
+      if (type === OperandType.t && indices[0].value === 0) indices[0].value = 125;
+    }
+    const edited = setPart(bytes, part.name, writeSm5Program(program), { unchecked: true }).container;
+    const after = reflect(edited);
+    expect(
+      after.resources.filter(({ class: name }) => name === 'srv').map(({ register }) => register),
+      path,
+    ).toContain(125);
+    expect(after.resources.some(isFirst), path).toBe(false);
+    expect(diffShaders(bytes, edited).verdict, path).toBe('interface');
+    expect(
+      checkShader(edited).map(({ code }) => code),
+      path,
+    ).toContain('rdef-mismatch');
+    const fits = (shader) =>
+      !hasErrors(checkAgainstRootSignature(readContainer(edited), deriveRootSignature([shader])).findings);
+    expect([fits(before), fits(after)], path).toEqual([false, true]);
+    moved++;
+  }
+  expect(moved).toBeGreaterThan(50);
 });

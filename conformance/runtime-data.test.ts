@@ -19,10 +19,10 @@ import {
 } from '@dxcontainer/format';
 import { readRuntimeData } from '@dxcontainer/reader';
 import { expect, test } from 'vitest';
+import { childOf, type DumpLine, linesOf, numberOf, parseDump, textOf } from '../tests/support/dxa-dump';
 import { readBytes } from '../tests/support/fixtures';
 import { partOf } from '../tests/support/parts';
 import { corpusFiles } from './corpus';
-import { childOf, type DumpLine, linesOf, numberOf, parseDump, textOf } from './dxa-dump';
 
 const unquoted = (text: string) => text.slice(1, -1).replace('\\01', '\x01');
 const stringOf = (line: DumpLine | undefined, key: string) => unquoted(textOf(line, key));

@@ -1,15 +1,14 @@
 import { join } from 'node:path';
-import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers, llvmOpens } from '../harness';
+import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers } from '../harness';
 
 export function run({ corpus, scratch }: Bench): void {
-  // DXIL is the harder work, since its module has to be read.
-  const shaders = listContainers(corpus, (_, path) => path.endsWith('.dxil') && llvmOpens(path));
-  const folder = fillFolder(join(scratch, 'in'), shaders, 1000);
-  compare(
-    'check 1,000 DXIL shaders',
-    { command: `${dxcontainer} check "${folder}"`, maxStatus: 1 },
-    'obj2yaml',
-    { command: forEachFile(folder, 'obj2yaml-22 {}') },
-    '1x',
-  );
+  const jobs = [
+    { work: "check, 10,000 of DXC's test shaders", from: join(corpus, '..', 'dxc-suite'), count: 10_000, goal: '4x' },
+    { work: 'check, 400 large shaders', from: join(corpus, 'large'), count: 400, goal: '2x' },
+  ];
+  for (const { work, from, count, goal } of jobs) {
+    const folder = fillFolder(join(scratch, `${count}`), listContainers(from), count);
+    const ours = { command: `${dxcontainer} check "${folder}"` };
+    compare(work, ours, 'dxv', { command: forEachFile(folder, 'dxv {}') }, goal, 1);
+  }
 }

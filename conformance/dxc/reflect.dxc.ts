@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { reflect } from '@dxcontainer/reflect';
 import { expect, test } from 'vitest';
 import { readBytes } from '../../tests/support/fixtures';
+import { expectAsDumped } from '../../tests/support/reflect-dump';
 import { peer, suiteFiles } from '../corpus';
-import { expectAsDumped } from '../reflect-dump';
 
 const cutsName = 'DXC cuts letters from the start of the name of a struct';
 
