@@ -45,8 +45,8 @@ export function specialize(shader: Uint8Array, settings: Settings, options: Requ
 
   const edit =
     program.name === 'DXIL'
-      ? specializeModules(view, program, constants)
-      : { parts: specializeFxcParts(view, program, constants) };
+      ? { base: view, ...specializeModules(view, program, constants) }
+      : { base: shader, parts: specializeFxcParts(view, program, constants) };
   const unread = matched
     .filter((setting) => !constants.used.has(setting))
     .map(
@@ -57,8 +57,6 @@ export function specialize(shader: Uint8Array, settings: Settings, options: Requ
       }),
     );
   const { container, notices } =
-    constants.used.size > 0
-      ? finishEdit({ base: shader, ...edit }, options)
-      : { container: new Uint8Array(shader), notices: [] };
+    constants.used.size > 0 ? finishEdit(edit, options) : { container: new Uint8Array(shader), notices: [] };
   return { container, notices: [...unread, ...notices], unmatched, names };
 }
