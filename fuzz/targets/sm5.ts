@@ -1,8 +1,8 @@
 import { printListing } from '@dxcontainer/disassemble';
-import { attempt, DxError, type Part } from '@dxcontainer/format';
+import { attempt, DxError, FindingsError, type Part } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { encodeUtf8 } from '@dxcontainer/format/text';
-import { assemble } from '@dxcontainer/operations';
+import { type AssembleOptions, assemble } from '@dxcontainer/operations';
 import { findPart, readContainer } from '@dxcontainer/reader';
 import { parseSm5Listing, readSm5Program, writeSm5Program } from '@dxcontainer/sm5';
 import { ofText, type Seeds, type Target } from '../target';
@@ -22,6 +22,15 @@ function roundTrip(bytes: Uint8Array): void {
   if (listing instanceof DxError || !equalBytes(listing.program, code)) throw new Error('the exact listing lost bits');
 }
 
+/** A refusal has no place of its own, so each of its findings in the code must have a line. */
+function assembleText(text: Uint8Array, options: AssembleOptions): void {
+  const result = attempt(() => assemble(text, options));
+  if (result instanceof FindingsError) {
+    if (result.findings.some(({ code, line }) => code.startsWith('code-') && line === undefined))
+      throw new Error('a finding has no line');
+  } else if (result instanceof DxError) throw result;
+}
+
 /** Listings of Shader Model 4 and 5, and the tokens that they stand for. */
 export function createTargets(seeds: Seeds): Target[] {
   const shaders = seeds.containers.filter(programOf);
@@ -33,9 +42,9 @@ export function createTargets(seeds: Seeds): Target[] {
       'SM4/5 listing',
       [...bases.keys()],
       [
-        (text) => assemble(text, { rounded: true }),
-        (text) => assemble(text, { unchecked: true, rounded: true }),
-        (text, seed) => assemble(text, { base: bases.get(seed) }),
+        (text) => assembleText(text, { rounded: true }),
+        (text) => assembleText(text, { unchecked: true, rounded: true }),
+        (text, seed) => assembleText(text, { base: bases.get(seed) }),
       ],
     ),
     seeds.ofParts('SM4/5 round trip', /SHDR|SHEX/, [roundTrip]),

@@ -242,6 +242,13 @@ describe('with a base', () => {
     ]);
   });
 
+  test('without it, a note names the parts that its exact listing does not hold', () => {
+    const { notices } = assemble(printListing(base, { exact: true }));
+    expect(notices).toMatchObject([
+      { code: 'parts-not-listed', message: expect.stringContaining('RDEF, RTS0, PRIV, SPDB, Aon9') },
+    ]);
+  });
+
   test('a variable that the code now reads is marked as used', () => {
     const { container } = assemble(text.replace('cb1[0].x', 'cb1[5].y'), { base });
     expect(readResourceDefinitions(partOf(container, 'RDEF')).buffers[0].variables[1]).toMatchObject({

@@ -14,7 +14,7 @@ export { type InputMove, moveBindings, moveInputs, passesControlPointsThrough, r
 export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
 export type { RoundedLiteral } from './parse/context';
-export { parseSm5Listing, type Sm5Listing } from './parse/listing';
+export { parseSm5Listing, type Sm5Listing, type Sm5ListingOptions } from './parse/listing';
 export { restoreLiterals } from './parse/restore-literals';
 export { makeLineTest } from './parse/same-tokens';
 export type { SignatureRow } from './parse/signature-row';
@@ -40,7 +40,13 @@ export type { Instruction, Operand, OperandIndex, Selection, Sm5Program, Sm5Vers
 export type { LiteralType, OpcodeName } from './tokens/opcode-table';
 export { isPhaseMarker, type OpcodeInfo, opcodeInfo } from './tokens/opcodes';
 export { isWritten, type OperandRole } from './tokens/operand-roles';
-export { type SignatureKind, signatureKindOf, specialSemanticOf, systemValueOfDeclared } from './tokens/semantics';
+export {
+  type SignatureKind,
+  signatureKindOf,
+  signatureTitles,
+  specialSemanticOf,
+  systemValueOfDeclared,
+} from './tokens/semantics';
 export {
   componentTypeWords,
   exactWords,

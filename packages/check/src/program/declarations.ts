@@ -1,11 +1,10 @@
-import { printEnum, ShaderKind } from '@dxcontainer/format';
-import { bindingOf, type Instruction, maskOf, type OpcodeInfo, OperandType } from '@dxcontainer/sm5';
+import { noRegister, printEnum, ShaderKind } from '@dxcontainer/format';
+import { bindingOf, type Instruction, maskOf, type OpcodeInfo, OperandType, signatureKindOf } from '@dxcontainer/sm5';
 import { declareBinding, declareGroupShared } from './bindings';
 import { mostTemps } from './declared-registers';
 import { checkRegister } from './operands';
 import { nameOf, registerIndexOf } from './report';
 import { keyOf, type Scope } from './scope';
-import type { Signatures } from './signatures';
 
 /** The least and the most that a declaration's number may be. */
 const ranges: Readonly<Record<string, readonly [least: number, most: number] | undefined>> = {
@@ -54,7 +53,7 @@ function declareIndexableTemp({ phase, report }: Scope, [id = 0, length = 0, com
 
 const { v, o, vicp, vocp, vpc } = OperandType;
 
-function declareInputOrOutput(scope: Scope, declaration: Instruction, signatures: Signatures): void {
+function declareInputOrOutput(scope: Scope, declaration: Instruction): void {
   const {
     name,
     operands: [operand],
@@ -76,18 +75,20 @@ function declareInputOrOutput(scope: Scope, declaration: Instruction, signatures
     report.add('code-declaration', `${nameOf(operand)} is past the ${count} such registers that there are.`);
   const mask = operand.componentCount === 4 ? maskOf(operand.components) : 1;
   phase.masks.set(keyOf(type, register), (phase.masks.get(keyOf(type, register)) ?? 0) | mask);
-  signatures.checkDeclaration(declaration, register, mask);
+  const kind = signatureKindOf(type, phase.writesPatchConstants);
+  if (kind === undefined) return;
+  const stream = kind === 'output' ? scope.stream : 0;
+  scope.ports.push({ declaration, kind, stream, register: operand.indices.length === 0 ? noRegister : register, mask });
 }
 
-function declareRegister(scope: Scope, declaration: Instruction, signatures: Signatures): void {
+function declareRegister(scope: Scope, declaration: Instruction): void {
   const {
     name,
     operands: [operand],
   } = declaration;
   const binding = /^dcl_(res|con|sam|uav)/.test(name) ? bindingOf(declaration) : undefined;
   if (binding !== undefined) declareBinding(scope, declaration, binding);
-  else if (name.startsWith('dcl_input') || name.startsWith('dcl_output'))
-    declareInputOrOutput(scope, declaration, signatures);
+  else if (name.startsWith('dcl_input') || name.startsWith('dcl_output')) declareInputOrOutput(scope, declaration);
   else if (checkRegister(scope, operand) === undefined) return;
   else if (name.startsWith('dcl_tgsm') && operand.type === OperandType.g) declareGroupShared(scope, declaration);
   else if (name === 'dcl_indexrange' && ([v, o, vicp, vocp, vpc] as number[]).includes(operand.type))
@@ -99,7 +100,7 @@ function declareRegister(scope: Scope, declaration: Instruction, signatures: Sig
 }
 
 /** Checks a declaration, and notes it for the instructions that follow. */
-export function declare(scope: Scope, declaration: Instruction, info: OpcodeInfo, signatures: Signatures): void {
+export function declare(scope: Scope, declaration: Instruction, info: OpcodeInfo): void {
   const { name, mode, words } = declaration;
   const { phase, report } = scope;
   if (phase.hasCode)
@@ -110,7 +111,7 @@ export function declare(scope: Scope, declaration: Instruction, info: OpcodeInfo
   if (range !== undefined && !(number >= range[0] && number <= range[1])) {
     report.add('code-declaration', `${name} takes a number from ${range[0]} to ${range[1]}, not ${number}.`);
   }
-  if (info.form === 'register') declareRegister(scope, declaration, signatures);
+  if (info.form === 'register') declareRegister(scope, declaration);
   else if (name === 'dcl_globalFlags') scope.globalFlags |= mode;
   else if (name === 'dcl_thread_group') checkThreadGroup(scope, words);
   else if (name === 'dcl_indexableTemp') declareIndexableTemp(scope, words);

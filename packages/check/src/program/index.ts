@@ -1,2 +1,2 @@
-export { checkProgram, type ProgramCheckOptions } from './check-program';
+export { checkProgram, ProgramChecker, type ProgramCheckOptions } from './check-program';
 export { type ProgramFinding, type ProgramFindingCode, programFindingCodes } from './report';

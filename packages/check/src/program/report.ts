@@ -1,4 +1,4 @@
-import { type Diagnostic, type Part, printEnum, type Severity } from '@dxcontainer/format';
+import { type Diagnostic, printEnum, type Severity } from '@dxcontainer/format';
 import { type Operand, OperandType } from '@dxcontainer/sm5';
 
 /** The codes of what is found in Shader Model 4 and 5 code, with their severities. */
@@ -28,14 +28,11 @@ const mostFindings = 100;
 export class Report {
   readonly findings: ProgramFinding[] = [];
   /** The offset of the instruction that is being checked. */
-  offset: number;
+  offset = 0;
   private readonly undeclared = new Set<string>();
 
-  constructor(private readonly program: Part) {
-    this.offset = program.offset;
-  }
-
-  add(code: ProgramFindingCode, message: string, offset = this.offset, part = this.program.name): void {
+  /** Without a part, the finding is in the program. */
+  add(code: ProgramFindingCode, message: string, offset = this.offset, part?: string): void {
     const severity = programFindingCodes[code];
     // Warnings leave room, so that they cannot hide every error.
     if (this.findings.length >= (severity === 'error' ? mostFindings : mostFindings / 2)) return;

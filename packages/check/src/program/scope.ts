@@ -1,8 +1,17 @@
-import { hasRanges, type Sm5Binding, type Sm5Version } from '@dxcontainer/sm5';
+import { hasRanges, type Instruction, type SignatureKind, type Sm5Binding, type Sm5Version } from '@dxcontainer/sm5';
 import type { Report } from './report';
 
 /** A declared binding or block of group-shared memory. */
 export type Declared = Pick<Sm5Binding, 'dimension'> & Partial<Sm5Binding> & { offset: number };
+
+/** The declaration of an input or an output, and where it lies in a signature. */
+export interface Port {
+  declaration: Instruction;
+  kind: SignatureKind;
+  stream: number;
+  register: number;
+  mask: number;
+}
 
 /** What one phase of a hull shader declares for itself. Any other shader is a single phase. */
 export class Phase {
@@ -14,6 +23,9 @@ export class Phase {
   readonly masks = new Map<number, number>();
   /** The types of register that have a `dcl_indexrange`. */
   readonly indexable = new Set<number>();
+
+  /** The outputs of a fork or join phase are patch constants. */
+  constructor(readonly writesPatchConstants = false) {}
 }
 
 /** One number for a register of a type. */
@@ -36,13 +48,14 @@ export class Scope {
   hasInterfaces = false;
   /** Bindings and group-shared memory, by `keyOf`. */
   readonly resources = new Map<number, Declared>();
+  readonly ports: Port[] = [];
   /** Streams, function bodies, function tables and interfaces, by `keyOf`. */
   readonly names = new Set<number>();
   /** The declarations that have been seen, by their opcode's name. */
   readonly seen = new Set<string>();
 
   constructor(
-    readonly version: Sm5Version,
+    version: Sm5Version,
     readonly report: Report,
     /** Whether `dcl_temps` will be made to fit the code. */
     readonly growsTemps: boolean,

@@ -1,10 +1,27 @@
-import type { Part, TextSink } from '@dxcontainer/format';
+import { type Part, printable, signatureVersions, type TextSink } from '@dxcontainer/format';
 import { type Container, findPart, readStatistics } from '@dxcontainer/reader';
-import { exactWords, programPartName, readSm5Declarations } from '@dxcontainer/sm5';
+import { exactWords, programPartName, readSm5Declarations, type Sm5Declarations } from '@dxcontainer/sm5';
 import { Comments } from '../comments';
 import { printHeader } from './header';
 import { printLevel9Programs } from './level9';
 import { printProgram } from './program';
+
+/** The parts that `assemble` builds from a listing. */
+const isAssembled = (name: string): boolean =>
+  name in signatureVersions || ['SHDR', 'SHEX', 'SFI0', 'STAT'].includes(name);
+
+/** What an exact listing says of itself, for `assemble`. */
+function printExactNotes(
+  out: Comments,
+  { parts }: Pick<Container, 'parts'>,
+  program: Part,
+  declarations: Sm5Declarations,
+): void {
+  out.lines(exactWords.mark);
+  if (program.name !== programPartName(declarations)) out.lines(`${exactWords.partName} ${program.name}`);
+  const others = new Set(parts.map(({ name }) => name).filter((name) => !isAssembled(name)));
+  if (others.size > 0) out.lines(`${exactWords.otherParts} ${printable([...others].join(', '))}`);
+}
 
 /** Prints the listing that FXC 10.1 gives for a Shader Model 4.0 to 5.1 container, or the exact one for assembling. */
 export function printSm5Listing(
@@ -14,11 +31,7 @@ export function printSm5Listing(
   isExact = false,
 ): void {
   const declarations = readSm5Declarations(part);
-  if (isExact) {
-    const comments = new Comments(sink);
-    comments.lines(exactWords.mark);
-    if (part.name !== programPartName(declarations)) comments.lines(`${exactWords.partName} ${part.name}`);
-  }
+  if (isExact) printExactNotes(new Comments(sink), container, part, declarations);
   printHeader(sink, container, declarations);
   // Those programs cannot be assembled.
   if (!isExact) printLevel9Programs(sink, container);

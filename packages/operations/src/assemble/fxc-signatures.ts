@@ -1,7 +1,5 @@
 import {
-  attempt,
   type Diagnostic,
-  DxError,
   type Part,
   type PartData,
   type Place,
@@ -11,22 +9,31 @@ import {
   signaturePartNames,
   signatureVersions,
   sizeOf,
+  unlessDamaged,
 } from '@dxcontainer/format';
 import { type Container, findPart, readSignature } from '@dxcontainer/reader';
 import {
   elementOfRow,
   markUsed,
+  type ProgramSurvey,
   type Row,
   rowOfElement,
   rowsOfDeclarations,
   type SignatureKind,
   type Sm5Listing,
   signaturePartName,
+  signatureTitles,
 } from '@dxcontainer/sm5';
 import { writeSignature } from '@dxcontainer/writer';
 import { type FxcNoticeCode, fxcNotice } from '../finish/fxc-notices';
 
-const titles = { input: 'input', output: 'output', patchOrPrim: 'patch constant' };
+/** What a signature is built from, besides the listing. */
+interface SignatureSources {
+  survey: ProgramSurvey;
+  base: Container | undefined;
+  /** Whether the code is that of the base. */
+  isBaseCode: boolean;
+}
 
 /** The signatures of a stage, in the order in which FXC stores them. */
 export function signatureKindsOf(stage: number): SignatureKind[] {
@@ -50,10 +57,7 @@ const keyOf = (rows: readonly Row[]): string =>
   );
 
 function rowsOf(part: Part, kind: SignatureKind, stage: number): Row[] | undefined {
-  const signature = attempt(() => readSignature(part));
-  return signature instanceof DxError
-    ? undefined
-    : signature.elements.map((element) => rowOfElement(element, kind, stage));
+  return unlessDamaged(() => readSignature(part))?.elements.map((element) => rowOfElement(element, kind, stage));
 }
 
 /** The oldest form of the part that holds all that the rows say. */
@@ -69,26 +73,26 @@ function partNameFor(kind: SignatureKind, rows: readonly Row[], usual: string): 
 export function signaturePart(
   kind: SignatureKind,
   listing: Sm5Listing,
-  { base, isBaseCode }: { base: Container | undefined; isBaseCode: boolean },
+  { base, isBaseCode, survey }: SignatureSources,
   notices: Diagnostic<FxcNoticeCode>[],
 ): PartData {
-  const { declared, shaderKind } = listing;
+  const { shaderKind } = listing;
   const old = base && findPart(base, ...signaturePartNames[kind]);
   const oldRows = old && rowsOf(old, kind, shaderKind);
   const stated = listing.signatures[kind] ?? oldRows;
-  const marked = stated && (isBaseCode ? stated : markUsed(declared, kind, stated));
-  const rows = marked ?? rowsOfDeclarations(declared, kind);
+  const marked = stated && (isBaseCode ? stated : markUsed(survey, kind, stated));
+  const rows = marked ?? rowsOfDeclarations(survey, kind);
   if (old !== undefined && oldRows !== undefined && keyOf(rows) === keyOf(oldRows)) return old;
   if (stated === undefined && rows.length > 0) {
     const semantics = rows.map(({ name, index }) => `${name}${index}`).join(', ');
     notices.push(
       fxcNotice(
         'signature-derived',
-        `the listing has no table of the ${titles[kind]} signature, so it was made from the declarations: ${semantics}`,
+        `the listing has no table of the ${signatureTitles[kind]} signature, so it was made from the declarations: ${semantics}`,
       ),
     );
   }
-  const name = partNameFor(kind, rows, old?.name ?? signaturePartName(kind, declared.declarations));
+  const name = partNameFor(kind, rows, old?.name ?? signaturePartName(kind, survey.declarations));
   const elements = rows.map((row) => elementOfRow(row, kind, shaderKind));
   return { name, data: writeSignature(name, { elements, layout: 'fxc' }) };
 }

@@ -17,10 +17,13 @@ import {
   programPartName,
   readSm5Declarations,
   restoreLiterals,
+  type Sm5Declarations,
   type Sm5Listing,
+  type Sm5Version,
 } from '@dxcontainer/sm5';
 import { writeFeatures } from '@dxcontainer/writer';
 import { type FinishedFxc, finishFxc, fxcProgramOf } from '../finish/fxc';
+import { Examination, examine } from '../finish/fxc-examination';
 import { type FxcNoticeCode, fxcNotice } from '../finish/fxc-notices';
 import { level9Parts } from '../finish/fxc-parts';
 import { placeOfElement, signatureKindsOf, signaturePart } from './fxc-signatures';
@@ -52,7 +55,7 @@ function acceptRounding(listing: Sm5Listing, { rounded }: FxcAssembleOptions, no
   notices.push(
     fxcNotice(
       'literals-as-written',
-      `six decimals are how FXC rounds a float; with no base to say more, each such literal was taken as written`,
+      'six decimals are how FXC rounds a float; with no base to say more, each such literal was taken as written',
       place,
     ),
   );
@@ -74,8 +77,8 @@ function hasSameLevel9(listing: Sm5Listing, base: Container | undefined): boolea
   return listing.level9 === '' || (base !== undefined && parseSm5Listing(printListing(base)).level9 === listing.level9);
 }
 
-function partNameOf(listing: Sm5Listing, baseProgram: Part | undefined): string {
-  const usual = programPartName(listing.declared.declarations);
+function partNameOf(listing: Sm5Listing, declarations: Sm5Declarations, baseProgram: Part | undefined): string {
+  const usual = programPartName(declarations);
   if (listing.partName !== undefined || baseProgram === undefined || baseProgram.name === usual)
     return listing.partName ?? usual;
   return programPartName(readSm5Declarations(baseProgram)) === usual ? baseProgram.name : usual;
@@ -104,7 +107,12 @@ function newParts(listing: Sm5Listing, signatures: readonly PartData[], program:
 /** Assembles a listing of Shader Model 4.0 to 5.1 into a signed container. */
 export function assembleFxc(text: string, options: FxcAssembleOptions = {}): FinishedFxc {
   const { base, unchecked, file } = options;
-  const listing = parseSm5Listing(text, { file });
+  let parsed: Examination | undefined;
+  const visitorFor = (version: Sm5Version): Examination => {
+    parsed = new Examination(version, unchecked);
+    return parsed;
+  };
+  const listing = parseSm5Listing(text, { file, visitorFor });
   const baseProgram = base && fxcProgramOf(base);
   if (base !== undefined && baseProgram === undefined) {
     throw new DxError('wrong-base', 'the listing is of Shader Model 4 or 5, and the base holds no such code', { file });
@@ -116,10 +124,13 @@ export function assembleFxc(text: string, options: FxcAssembleOptions = {}): Fin
   // The base may have bytes after its last instruction, which no listing shows.
   const isBaseCode =
     baseProgram !== undefined && equalBytes(code.program, baseProgram.data.subarray(0, code.program.length));
-  const program = { name: partNameOf(listing, baseProgram), data: isBaseCode ? baseProgram.data : code.program };
+  const data = isBaseCode ? baseProgram.data : code.program;
+  const examination = (code === listing && parsed) || examine({ name: 'SHEX', offset: 0, data }, unchecked);
+  const { survey } = examination;
+  const program = { name: partNameOf(listing, survey.declarations, baseProgram), data };
 
   const signatures = signatureKindsOf(listing.shaderKind).map((kind) =>
-    signaturePart(kind, listing, { base, isBaseCode }, notices),
+    signaturePart(kind, listing, { base, isBaseCode, survey }, notices),
   );
   let parts = base === undefined ? newParts(listing, signatures, program) : replaceParts(base, signatures, program);
   if (!hasSameLevel9(listing, base)) {
@@ -131,11 +142,11 @@ export function assembleFxc(text: string, options: FxcAssembleOptions = {}): Fin
       ),
     );
   }
-  if (base === undefined && listing.showsReflection) {
+  if (base === undefined && listing.otherParts.length > 0) {
     notices.push(
       fxcNotice(
-        'no-reflection',
-        'the names of resources in the comments are not assembled, so there is no RDEF; only a base supplies it',
+        'parts-not-listed',
+        `a listing does not hold these parts of its shader, and no base supplies them: ${listing.otherParts.join(', ')}`,
       ),
     );
   }
@@ -143,6 +154,6 @@ export function assembleFxc(text: string, options: FxcAssembleOptions = {}): Fin
     part === program.name
       ? listing.placeOfInstruction(code.offsets.indexOf(offset))
       : placeOfElement(listing, part ?? '', offset);
-  const finished = finishFxc(parts, { base, trustsBase: true, unchecked, placeOf });
+  const finished = finishFxc(parts, { base, trustsBase: true, unchecked, examination, placeOf });
   return { container: finished.container, notices: [...notices, ...finished.notices] };
 }

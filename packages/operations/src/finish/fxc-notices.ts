@@ -6,7 +6,7 @@ const severities = {
   'temps-grown': 'note',
   'level9-dropped': 'note',
   'reflection-dropped': 'note',
-  'no-reflection': 'note',
+  'parts-not-listed': 'note',
   'signature-derived': 'note',
   'literals-as-written': 'note',
   'no-interfaces': 'warning',

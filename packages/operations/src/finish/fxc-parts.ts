@@ -1,4 +1,4 @@
-import { attempt, type Diagnostic, DxError, type Part, type PartData } from '@dxcontainer/format';
+import { type Diagnostic, type Part, type PartData, unlessDamaged } from '@dxcontainer/format';
 import { type Container, findPart, readFeatures } from '@dxcontainer/reader';
 import {
   deriveFeatures,
@@ -32,15 +32,14 @@ const linkageKey = (declarations: readonly Instruction[]): string =>
 
 /** IFCE lists the classes for each interface, so it holds while the declarations of interfaces are the same. */
 function hasSameLinkage({ survey, baseProgram }: EditedCode): boolean {
-  const before = baseProgram && attempt(() => surveyProgram(baseProgram));
-  return (
-    before === undefined || (!(before instanceof DxError) && linkageKey(before.linkage) === linkageKey(survey.linkage))
-  );
+  if (baseProgram === undefined) return true;
+  const before = unlessDamaged(() => surveyProgram(baseProgram));
+  return before !== undefined && linkageKey(before.linkage) === linkageKey(survey.linkage);
 }
 
 function featuresPart(old: Part | undefined, survey: ProgramSurvey): PartData[] {
-  const stated = old && attempt(() => readFeatures(old));
-  const features = deriveFeatures(survey, typeof stated === 'bigint' ? Number(stated & 0xffffn) : 0);
+  const stated = old && unlessDamaged(() => readFeatures(old));
+  const features = deriveFeatures(survey, Number((stated ?? 0n) & 0xffffn));
   // FXC writes the part only when a feature is needed.
   return features === 0 ? [] : [{ name: 'SFI0', data: writeFeatures(BigInt(features)) }];
 }

@@ -1,11 +1,12 @@
 import { checkAgainstRootSignature, checkProgram, type Finding } from '@dxcontainer/check';
-import { attempt, type Diagnostic, DxError, type Part, type PartData, type Place } from '@dxcontainer/format';
+import { type Diagnostic, DxError, type Part, type PartData, type Place, unlessDamaged } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { digestState, signContainer, signInPlace } from '@dxcontainer/hash';
 import { type Container, findPart, readRootSignature } from '@dxcontainer/reader';
-import { growTemps, ProgramSurvey, readSm5Version, surveyProgram } from '@dxcontainer/sm5';
+import { growTemps, type ProgramSurvey } from '@dxcontainer/sm5';
 import { writeContainer } from '@dxcontainer/writer';
 import { listChangedParts } from './changed-parts';
+import { type Examination, examine } from './fxc-examination';
 import { type FxcNoticeCode, fxcNotice } from './fxc-notices';
 import { level9Parts, updateParts } from './fxc-parts';
 import { judgeErrors } from './refuse-errors';
@@ -18,6 +19,8 @@ export interface FxcFinishOptions {
   trustsBase?: boolean;
   /** Skips the checks. */
   unchecked?: boolean;
+  /** The examination of the program, from a caller that had its instructions at hand. */
+  examination?: Examination;
   /** Where a finding lies in the text that the user wrote. The finding's offset counts from the start of its part. */
   placeOf?(finding: Diagnostic): Place | undefined;
 }
@@ -51,8 +54,8 @@ function rootSignatureErrors(shader: Shader): Finding[] {
 
 function errorsOfBase(base: Container | undefined): Finding[] {
   const program = base && fxcProgramOf(base);
-  const findings = program && attempt(() => [...checkProgram(base, program), ...rootSignatureErrors(base)]);
-  return findings === undefined || findings instanceof DxError ? [] : findings.filter(isError);
+  const findings = program && unlessDamaged(() => [...checkProgram(base, program), ...rootSignatureErrors(base)]);
+  return findings?.filter(isError) ?? [];
 }
 
 function withEnoughTemps(program: Part, { phases }: ProgramSurvey, notices: Diagnostic<FxcNoticeCode>[]): Part {
@@ -71,16 +74,14 @@ function withEnoughTemps(program: Part, { phases }: ProgramSurvey, notices: Diag
  */
 export function finishFxc(
   parts: readonly PartData[],
-  { base, trustsBase, unchecked, placeOf }: FxcFinishOptions = {},
+  { base, trustsBase, unchecked, examination, placeOf }: FxcFinishOptions = {},
 ): FinishedFxc {
   const edited = shaderOf(parts);
   const stated = fxcProgramOf(edited);
   if (stated === undefined)
     throw new DxError('no-program', 'the container holds no Shader Model 4 or 5 code', { offset: 0 });
-  const survey = unchecked ? surveyProgram(stated) : new ProgramSurvey(readSm5Version(stated));
-  const findings = unchecked
-    ? []
-    : checkProgram(edited, stated, { growsTemps: true, onInstruction: (each) => survey.add(each) });
+  const { survey, checker } = examination ?? examine(stated, unchecked);
+  const findings = checker?.finish(edited, stated) ?? [];
 
   const notices: Diagnostic<FxcNoticeCode>[] = [];
   const program = withEnoughTemps(stated, survey, notices);

@@ -26,8 +26,8 @@ const isWritten = (kind: SignatureKind, stage: number): boolean =>
   kind === 'output' || (kind === 'patchOrPrim' && stage === ShaderKind.Hull);
 
 /** The element that FXC stores for a row of its table. */
-export function elementOfRow({ used, ...row }: Row, kind: SignatureKind, stage: number): SignatureElement {
-  const { name, index, stream, mask, register, componentType, minPrecision } = row;
+export function elementOfRow(row: Row, kind: SignatureKind, stage: number): SignatureElement {
+  const { name, index, stream, mask, register, componentType, minPrecision, used } = row;
   const goesByName =
     stage === ShaderKind.Pixel && kind === 'output' && pixelOutputs.get(name.toLowerCase()) === row.systemValue;
   const systemValue = goesByName ? SystemValue.Undefined : row.systemValue;
@@ -77,10 +77,10 @@ export function markUsed(
     const key = 4 * register + stream;
     if (portKind === kind && register !== noRegister) declared.set(key, (declared.get(key) ?? 0) | mask);
   }
-  return rows.map((row) => ({
-    ...row,
-    used: row.used | (row.mask & (declared.get(4 * row.register + row.stream) ?? 0)),
-  }));
+  return rows.map((row) => {
+    const used = row.used | (row.mask & (declared.get(4 * row.register + row.stream) ?? 0));
+    return used === row.used ? row : { ...row, used };
+  });
 }
 
 const { Float32, UInt32 } = ComponentType;

@@ -9,11 +9,11 @@ function runsForEachSample({ declaration: { name, mode, words } }: Port): boolea
 }
 
 /** The content of STAT for a program. */
-export function deriveStatistics({ declarations, counts, phases, ports }: ProgramSurvey): Statistics {
+export function deriveStatistics({ declarations, counts, instructionCount, phases, ports }: ProgramSurvey): Statistics {
   const { shaderKind, majorVersion, inputControlPoints = 0, outputControlPoints } = declarations;
   const isHull = shaderKind === ShaderKind.Hull;
   const known: Partial<Statistics> = {
-    ...counts,
+    instructionCount,
     tempRegisterCount: phases.reduce((most, { declared, needed }) => Math.max(most, declared, needed), 0),
     dclCount: phases.reduce((most, { portCount }) => Math.max(most, portCount), 0),
     inputPrimitive: isHull ? InputPrimitive.TriangleAdj + inputControlPoints : declarations.inputPrimitive,
@@ -26,9 +26,11 @@ export function deriveStatistics({ declarations, counts, phases, ports }: Progra
     partitioning: declarations.tessellatorPartitioning,
     tessellatorDomain: declarations.tessellatorDomain,
   };
-  const { slots } = shapeOf(statistics, majorVersion < 5 ? 0 : 1);
-  // A sum can pass 32 bits in a program that is assembled unchecked.
-  return Object.fromEntries(
-    slots.map(({ name }) => [name, (known[name as keyof Statistics] ?? 0) >>> 0]),
-  ) as Statistics;
+  const all: Partial<Statistics> = {};
+  for (const slot of shapeOf(statistics, majorVersion < 5 ? 0 : 1).slots) {
+    const name = slot.name as keyof Statistics;
+    // A sum can pass 32 bits in a program that is assembled unchecked.
+    all[name] = (known[name] ?? counts.get(name) ?? 0) >>> 0;
+  }
+  return all as Statistics;
 }

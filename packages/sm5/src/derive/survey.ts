@@ -1,11 +1,11 @@
-import type { Part, Statistics } from '@dxcontainer/format';
+import type { Part } from '@dxcontainer/format';
 import { addDeclaration, blankDeclarations, type Sm5Declarations } from '../read/declarations';
 import { readSm5Version, visitSm5Instructions } from '../read/program';
 import { maskOf } from '../tokens/components';
 import { CustomDataClass, OperandType } from '../tokens/enums';
 import type { Instruction, Operand, Sm5Version } from '../tokens/model';
 import { isPhaseMarker, opcodeInfo } from '../tokens/opcodes';
-import { countersOf } from './counters';
+import { type Counter, countersOf } from './counters';
 
 /** A phase of a hull shader, or any other shader as a whole. */
 export interface PhaseFacts {
@@ -28,7 +28,8 @@ export interface Port {
 /** Gathers, an instruction at a time, all that the other parts of a container say of the code. */
 export class ProgramSurvey {
   readonly declarations: Sm5Declarations;
-  readonly counts: Partial<Statistics> = {};
+  readonly counts = new Map<Counter, number>();
+  instructionCount = 0;
   readonly phases: PhaseFacts[] = [{ declared: 0, needed: 0, portCount: 0 }];
   readonly ports: Port[] = [];
   /** For each constant buffer's ID, the components that are read of each vector, at a constant index. */
@@ -58,14 +59,14 @@ export class ProgramSurvey {
     if (name === 'customdata' && instruction.mode === CustomDataClass.immediateConstantBuffer) {
       this.count('defCount', instruction.words.length >> 2);
     } else if (name !== 'label' && (name !== 'customdata' || instruction.message !== undefined))
-      this.count('instructionCount', 1);
+      this.instructionCount++;
     this.hasStatus ||= info.hasStatus;
     for (let index = 0; index < operands.length; index++) this.addOperand(operands[index]);
     if (name === 'ld_uav_typed' || name === 'ld_uav_typed_s') this.addTypedLoad(operands);
   }
 
-  private count(counter: keyof Statistics, amount: number): void {
-    this.counts[counter] = (this.counts[counter] ?? 0) + amount;
+  private count(counter: Counter, amount: number): void {
+    this.counts.set(counter, (this.counts.get(counter) ?? 0) + amount);
   }
 
   private addDeclaration(declaration: Instruction): void {
@@ -93,7 +94,7 @@ export class ProgramSurvey {
       if (relative !== undefined) this.addOperand(relative);
     }
     const id = indices[0].value;
-    if (type === OperandType.r && id >= this.phase.needed) this.phase.needed = id + 1;
+    if (type === OperandType.r && id >= this.phase.needed) this.phase.needed = Math.min(id + 1, 0xffffffff);
     const vector = indices[indices.length - 1];
     if (type !== OperandType.cb || vector.relative !== undefined) return;
     let reads = this.constantReads.get(id);

@@ -1,5 +1,4 @@
-import { printMask } from '@dxcontainer/format';
-import { maskOf } from '../tokens/components';
+import { maskLetters, maskOf } from '../tokens/components';
 import { OperandType } from '../tokens/enums';
 import type { Operand, Selection } from '../tokens/model';
 import { isWritten, type OperandRole } from '../tokens/operand-roles';
@@ -23,11 +22,13 @@ const withoutComponents = new Set<number>([OperandType.null, s, label, fb, ft, f
 const componentOfLetter: (number | undefined)[] = [];
 for (const [index, letter] of [...'xyzwrgba'].entries()) componentOfLetter[letter.charCodeAt(0)] = index % 4;
 
-/** Each spelling of one to four letters, by its components as the digits of a number in base 4, after a leading 1. */
-const spellings = Array.from({ length: 512 }, (_, key) =>
-  [...key.toString(4).slice(1)].map((digit) => 'xyzw'[Number(digit)]).join(''),
-);
-const masks = Array.from({ length: 16 }, (_, mask) => printMask(mask));
+/** The spellings that have been met, by their components as the digits of a number in base 4, after a leading 1. */
+const spellings: (string | undefined)[] = new Array(512);
+
+function spellingOf(key: number): string {
+  spellings[key] ??= [...key.toString(4).slice(1)].map((digit) => 'xyzw'[Number(digit)]).join('');
+  return spellings[key];
+}
 
 /** The letters after a register's dot, or none. */
 export function parseLetters(scanner: Scanner): string {
@@ -41,7 +42,7 @@ export function parseLetters(scanner: Scanner): string {
     key = 4 * key + (component ?? 0);
     scanner.at++;
   }
-  if (isValid && key > 1 && key < spellings.length) return spellings[key];
+  if (isValid && key > 1 && key < spellings.length) return spellingOf(key);
   return scanner.fail(
     `expected one to four of the letters xyzw, and found ${quoted(scanner.text.slice(start, scanner.at))}`,
     start,
@@ -53,7 +54,7 @@ export function parseLetters(scanner: Scanner): string {
  * `mov r0.zw, r1.xy` copies x to z and y to w. The other places, and those past a shorter list, get the filler.
  */
 export function spread<Item>(items: readonly Item[], resultMask: number, filler: Item): Item[] {
-  const fitsResult = masks[resultMask].length === items.length;
+  const fitsResult = maskLetters[resultMask].length === items.length;
   let next = 0;
   return [0, 1, 2, 3].map((place) => (fitsResult && !((resultMask >> place) & 1) ? filler : (items[next++] ?? filler)));
 }
@@ -87,7 +88,7 @@ export function followsResult(slot: Slot): boolean {
 
 /** Whether a single letter picks one component, as opposed to standing for four that are the same. */
 function selectsOne(slot: Slot, resultMask: number): boolean {
-  if (slot === 'each' || slot === 'input') return masks[resultMask].length <= 1;
+  if (slot === 'each' || slot === 'input') return maskLetters[resultMask].length <= 1;
   return slot === 'shift' || (slot !== 'replicated' && !followsResult(slot));
 }
 
@@ -102,7 +103,7 @@ export function applyLetters(
   if (letters === '' || (letters === 'x' && operand.indices.length === 0 && scalarOutputs.has(operand.type)))
     applyNoLetters(operand, slot);
   else if (isMasked(slot)) {
-    const ordered = masks[maskOf(letters)];
+    const ordered = maskLetters[maskOf(letters)];
     if (ordered !== letters) {
       scanner.fail(
         `a mask names each component once, in the order xyzw; did you mean .${ordered}?`,

@@ -1,8 +1,6 @@
 import { DxError, enforceLimit, expectText, type Place } from '@dxcontainer/format';
-import { ProgramSurvey } from '../derive/survey';
 import { hasRanges } from '../read/bindings';
-import type { Sm5Version } from '../tokens/model';
-import { opcodeInfo } from '../tokens/opcodes';
+import type { Instruction, Sm5Version } from '../tokens/model';
 import type { SignatureKind } from '../tokens/semantics';
 import { writeInstruction } from '../write/instruction';
 import { TokenWriter } from '../write/token-writer';
@@ -29,16 +27,27 @@ export interface Sm5Listing extends Sm5Version {
   rounded: Map<number, RoundedLiteral[]>;
   /** The Direct3D 9 code that was passed over, or an empty string. */
   level9: string;
-  /** Whether its comments show an RDEF part, which cannot be built from them. */
-  showsReflection: boolean;
+  /** The parts of the shader that its comments tell of, and that cannot be built from them, such as RDEF. */
+  otherParts: string[];
   /** Whether its comments say that it loads from UAVs of more than the basic formats. */
   notesTypedLoads: boolean;
-  /** A survey of its declarations alone. */
-  declared: ProgramSurvey;
   /** The place in the text of the instruction at a position, or of the target for -1. */
   placeOfInstruction(position: number): Place;
   /** The place in the text of a row or a literal. */
   placeOf(item: { at: number; line: number }): Place;
+}
+
+/** Is given each instruction as it is parsed, with its offset in the program. */
+interface InstructionVisitor {
+  add(instruction: Instruction): void;
+}
+
+/** How to parse a listing. */
+export interface Sm5ListingOptions {
+  /** The listing's name, for the places of errors. */
+  file?: string;
+  /** Is called when the target is known, so that a caller can follow the code without decoding it again. */
+  visitorFor?(version: Sm5Version): InstructionVisitor;
 }
 
 /** More than these would hide the first, which often causes the rest. */
@@ -56,8 +65,13 @@ class ListingParser {
   private readonly starts: number[] = [];
   private readonly lines: number[] = [];
 
-  constructor(text: string, file: string | undefined) {
-    this.scanner = new Scanner(text, file);
+  private visitor: InstructionVisitor | undefined;
+
+  constructor(
+    text: string,
+    private readonly options: Sm5ListingOptions,
+  ) {
+    this.scanner = new Scanner(text, options.file);
     this.header = new Header(this.scanner, (error) => this.report(error));
   }
 
@@ -69,8 +83,8 @@ class ListingParser {
     lines.push(scanner.line);
     scanner.onComment = (start, end) => header.addLateComment(start, end);
     if (scanner.peek() !== lineEnd) scanner.expected('the end of the line');
-    const declared = new ProgramSurvey(version);
-    this.parseCode(declared, {
+    this.visitor = this.options.visitorFor?.(version);
+    this.parseCode({
       scanner,
       hasRanges: hasRanges(version),
       isFromFxc: header.isFromFxc && !header.isExact,
@@ -79,7 +93,9 @@ class ListingParser {
     if (this.errors.length > 0) this.throwErrors();
     const { text, file } = scanner;
     return {
-      ...version,
+      majorVersion: version.majorVersion,
+      minorVersion: version.minorVersion,
+      shaderKind: version.shaderKind,
       program: this.writer.finish(version),
       offsets,
       partName: header.partName,
@@ -87,19 +103,18 @@ class ListingParser {
       origin: header.isExact ? 'exact' : header.isFromFxc ? 'fxc' : 'hand',
       rounded,
       level9,
-      showsReflection: header.showsReflection,
+      otherParts: [...header.otherParts],
       notesTypedLoads: header.notesTypedLoads,
-      declared,
       placeOfInstruction: (position) => placeOnLine(text, starts[position + 1], lines[position + 1], file),
       placeOf: ({ at, line }) => placeOnLine(text, at, line, file),
     };
   }
 
-  private parseCode(declared: ProgramSurvey, context: LineContext): void {
+  private parseCode(context: LineContext): void {
     const { scanner } = this;
     for (;;) {
       try {
-        while (findCode(scanner)) this.parseLine(declared, context);
+        while (findCode(scanner)) this.parseLine(context);
         return;
       } catch (error) {
         if (!(error instanceof DxError) || this.errors.length >= mostErrors) throw error;
@@ -111,15 +126,16 @@ class ListingParser {
     }
   }
 
-  private parseLine(declared: ProgramSurvey, context: LineContext): void {
+  private parseLine(context: LineContext): void {
     const { scanner, writer } = this;
     if (isDigit(scanner.current())) skipLineLabels(scanner);
     this.starts.push(scanner.at);
     this.lines.push(scanner.line);
     this.offsets.push(writer.at);
     const instruction = parseStatement(context);
+    instruction.offset = writer.at;
     writeInstruction(writer, instruction);
-    if (opcodeInfo(instruction.opcode)?.isDeclaration) declared.add(instruction);
+    this.visitor?.add(instruction);
     if (context.rounded.length === 0) return;
     if (!this.header.isExact) this.rounded.set(this.offsets.length - 1, context.rounded);
     context.rounded = [];
@@ -157,8 +173,8 @@ class ListingParser {
  *
  * Throws a `DxError` with the line and column of the first fault, and further faults in its `others`.
  */
-export function parseSm5Listing(text: string, { file }: { file?: string } = {}): Sm5Listing {
+export function parseSm5Listing(text: string, options: Sm5ListingOptions = {}): Sm5Listing {
   expectText(text, 'text');
   enforceLimit('textBytes', text.length, 'characters of a listing');
-  return new ListingParser(text, file).parse();
+  return new ListingParser(text, options).parse();
 }

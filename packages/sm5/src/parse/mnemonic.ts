@@ -29,6 +29,9 @@ const byLoweredName = new Map([
 ]);
 byLoweredName.delete('customdata');
 
+/** No opcode with its suffixes is nearly this long. A longer word is cut, to keep the work on it small. */
+const longestWord = 100;
+
 /** These two only announce what follows in parentheses. */
 const announcements = ['aoffimmi', 'indexable'];
 const { unknown: _unknown, raw_buffer: _raw, structured_buffer: _structured, ...typedDimensions } = ResourceDimension;
@@ -79,8 +82,7 @@ export function withSuffixes(scanner: Scanner, mnemonic: Mnemonic, suffixes: str
 
 /** The opcode with the longest name that the word starts with, and the length of that name. */
 export function findOpcode(word: string): [info: OpcodeInfo, length: number] | undefined {
-  // No name is nearly this long, and a longer word would make the search quadratic.
-  const lowered = word.slice(0, 100).toLowerCase();
+  const lowered = word.slice(0, longestWord).toLowerCase();
   for (let end = lowered.length; end > 0; end = lowered.lastIndexOf('_', end - 1)) {
     const info = byLoweredName.get(lowered.slice(0, end));
     if (info !== undefined) return [info, end];
@@ -97,7 +99,7 @@ function decompose(scanner: Scanner, word: string): Mnemonic {
   const plain = info && { info, mode: undefined, flags: 0, saturate: false };
   const mnemonic = plain && attempt(() => withSuffixes(scanner, plain, word.slice(length)));
   if (mnemonic !== undefined && !(mnemonic instanceof DxError)) return mnemonic;
-  const name = word.slice(0, 100).replace(/_(sat|n?z|indexable|aoffimmi)(?=_|$)/gi, '');
+  const name = word.slice(0, longestWord).replace(/_(sat|n?z|indexable|aoffimmi)(?=_|$)/gi, '');
   // `sample_lod` is more likely another opcode, misspelt, than `sample` with a wrong suffix.
   if (mnemonic !== undefined && (nearest(name, lineWords, 2) ?? info?.name) === info?.name) throw mnemonic;
   return scanner.fail(
@@ -116,6 +118,6 @@ export const knownMnemonic = (word: string): Mnemonic | undefined => knownWords.
 export function parseMnemonic(scanner: Scanner, word: string): Mnemonic {
   const mnemonic = decompose(scanner, word);
   // A slice would keep its whole listing in memory, so the key is a copy.
-  if (knownWords.size < mostKnownWords) knownWords.set([...word].join(''), mnemonic);
+  if (knownWords.size < mostKnownWords && word.length < longestWord) knownWords.set([...word].join(''), mnemonic);
   return mnemonic;
 }

@@ -150,11 +150,12 @@ function startsNumber({ text, at }: Scanner, first: number): boolean {
 export function parseOperand(context: LineContext, place: OperandPlace, depth = 0): Operand {
   const { scanner } = context;
   if (depth > limits.nesting) enforceLimit('nesting', depth, 'indices inside indices', scanner.place());
-  if (startsNumber(scanner, scanner.peek())) {
+  const first = scanner.peek();
+  if (startsNumber(scanner, first)) {
     return makeLiteral(wordsOf(context, [parseWord(scanner, place.literalType)], place.position));
   }
-  const negate = scanner.accept(Char.minus);
-  const absolute = scanner.accept(Char.bar);
+  const negate = first === Char.minus && scanner.accept(Char.minus);
+  const absolute = (negate || first === Char.bar) && scanner.accept(Char.bar);
   const type = parsePrefix(scanner);
   let operand: Operand;
   if (type === OperandType.l || type === OperandType.d) operand = parseLiterals(context, type, place);

@@ -1,27 +1,13 @@
 import { DxError, type Part } from '@dxcontainer/format';
 import { doubleOfWords, floatOfWord, wordOfFloat } from '@dxcontainer/format/bytes';
-import { readSm5Program } from '../read/program';
 import type { Instruction } from '../tokens/model';
 import { writeInstruction } from '../write/instruction';
 import { TokenWriter } from '../write/token-writer';
 import type { RoundedLiteral } from './context';
+import { Code, type Lines, linesOf, matchLines } from './line-matching';
 import type { Sm5Listing } from './listing';
 
-/** An instruction of a listing. */
-interface Line {
-  /** The same for two lines that read the same. */
-  key: string;
-  instruction: Instruction;
-  rounded: readonly RoundedLiteral[];
-}
-
-/** A line of the base's own listing, with the instruction that it stands for. */
-interface BaseLine extends Line {
-  real: Instruction;
-  realKey: string;
-}
-
-/** The different bits that the literals of some lines stand for, by how they read. */
+/** The different bits that literals stand for, by how they read. Bits are their words, joined by commas. */
 type Candidates = Map<string, Set<string>>;
 
 const wordsOf = (instruction: Instruction, { operand }: RoundedLiteral): readonly number[] =>
@@ -33,71 +19,32 @@ const bitsOf = (instruction: Instruction, literal: RoundedLiteral): number[] =>
 /** How a literal reads with the others of its vector, and how it reads alone. */
 function keysOf(instruction: Instruction, literal: RoundedLiteral): [inVector: string, alone: string] {
   const first = literal.word & ~3;
+  const vector = wordsOf(instruction, literal).slice(first, first + 4);
   const alone = bitsOf(instruction, literal).join();
-  return [
-    `${wordsOf(instruction, literal)
-      .slice(first, first + 4)
-      .join()} ${literal.word - first} ${alone}`,
-    alone,
-  ];
+  return [`${vector.join()} ${literal.word - first} ${alone}`, alone];
 }
 
-const bytesKey = (data: Uint8Array, { offset, size }: Instruction): string =>
-  data.subarray(offset, offset + size).join();
-const instructionsOf = (data: Uint8Array): Instruction[] =>
-  readSm5Program({ name: 'SHEX', offset: 0, data }).instructions;
-
-function linesOf({ program, rounded: roundedByPosition }: Sm5Listing): Line[] {
-  return instructionsOf(program).map((instruction, position) => {
-    const rounded = roundedByPosition.get(position) ?? [];
-    // `0.5` and `0.500000` give the same bits, but only the second may stand for others.
-    const marks = rounded.map(({ operand, word }) => `${operand}.${word}`);
-    return { key: `${bytesKey(program, instruction)} ${marks.join()}`, instruction, rounded };
-  });
+/** Earlier builds of FXC round a tie in the sixth decimal away from zero, as `toFixed` does. */
+function olderKeysOf(bits: readonly number[]): string[] {
+  const value = floatOfWord(bits[0]);
+  const isTie = bits.length === 1 && Math.abs(value * 128) % 2 === 1;
+  return isTie ? [String(wordOfFloat(Number(value.toFixed(6))))] : [];
 }
 
-function groupByKey<Item extends Line>(lines: readonly Item[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const line of lines) {
-    if (groups.has(line.key)) groups.get(line.key)?.push(line);
-    else groups.set(line.key, [line]);
-  }
-  return groups;
-}
-
-function candidatesOf(lines: readonly BaseLine[]): Candidates {
+function candidatesOf({ code, rounded }: Lines, real: Code, positions: Iterable<number>): Candidates {
   const candidates: Candidates = new Map();
-  for (const { instruction, real, rounded } of lines) {
-    for (const literal of rounded) {
-      const bits = bitsOf(real, literal);
-      // Earlier builds of FXC round a tie in the sixth decimal away from zero, as `toFixed` does.
-      const olderKey = bits.length === 1 ? [String(wordOfFloat(Number(floatOfWord(bits[0]).toFixed(6))))] : [];
-      const isTie = bits.length === 1 && Math.abs(floatOfWord(bits[0]) * 128) % 2 === 1;
-      for (const key of [...keysOf(instruction, literal), ...(isTie ? olderKey : [])]) {
+  for (const position of positions) {
+    const literals = rounded.get(position);
+    if (literals === undefined) continue;
+    const [asRead, asStored] = [code.decode(position), real.decode(position)];
+    for (const literal of literals) {
+      const bits = bitsOf(asStored, literal);
+      for (const key of [...keysOf(asRead, literal), ...olderKeysOf(bits)]) {
         candidates.set(key, (candidates.get(key) ?? new Set<string>()).add(bits.join()));
       }
     }
   }
   return candidates;
-}
-
-/** Pairs the lines that read the same. Where those of the base differ in their bits, only the order can tell. */
-function matchLines(
-  lines: readonly Line[],
-  baseLines: readonly BaseLine[],
-): { matches: Map<Line, BaseLine>; gone: BaseLine[] } {
-  const groups = groupByKey(lines);
-  const matches = new Map<Line, BaseLine>();
-  const gone: BaseLine[] = [];
-  for (const [key, group] of groupByKey(baseLines)) {
-    const same = groups.get(key) ?? [];
-    const isInOrder = same.length === group.length;
-    if (isInOrder || group.every(({ realKey }) => realKey === group[0].realKey)) {
-      for (const [index, line] of same.entries()) matches.set(line, group[isInOrder ? index : 0]);
-    }
-    if (same.length < group.length) for (const line of group) gone.push(line);
-  }
-  return { matches, gone };
 }
 
 function printBits(bits: string): string {
@@ -118,38 +65,39 @@ export function restoreLiterals(
   baseListing: Sm5Listing,
   takesAsWritten: boolean,
 ): Pick<Sm5Listing, 'program' | 'offsets'> {
-  const reals = instructionsOf(base.data);
-  const baseLines = linesOf(baseListing).map((line, position) => ({
-    ...line,
-    real: reals[position],
-    realKey: bytesKey(base.data, reals[position]),
-  }));
-  const lines = linesOf(listing);
-  const { matches, gone } = matchLines(lines, baseLines);
-  const sources = matches.size === lines.length ? [] : [candidatesOf(gone), candidatesOf(baseLines)];
+  const [edited, baseLines, real] = [linesOf(listing), linesOf(baseListing), new Code(base.data)];
+  const { matches, gone } = matchLines(edited, baseLines, real);
+  let sources: Candidates[] | undefined;
 
-  const restore = ({ instruction, rounded }: Line): Instruction => {
-    const found = rounded.map((literal) => {
-      const keys = keysOf(instruction, literal);
-      const choices = [...(sources.flatMap((source) => keys.flatMap((key) => source.get(key) ?? []))[0] ?? [])];
-      if (choices.length > 1 && !takesAsWritten) {
-        const reason = `this rounded literal may stand for any of the base's ${choices.slice(0, 4).map(printBits).join(', ')}`;
-        throw new DxError('ambiguous-literal', reason, listing.placeOf(literal));
-      }
-      return choices.length === 1 && choices[0] !== '' ? choices[0].split(',').map(Number) : [];
-    });
-    // The words were just read, so nothing else holds them.
-    for (const [index, literal] of rounded.entries()) {
-      for (const [offset, word] of found[index].entries())
-        (wordsOf(instruction, literal) as number[])[literal.word + offset] = word;
+  const findBits = (instruction: Instruction, literal: RoundedLiteral): number[] => {
+    sources ??= [candidatesOf(baseLines, real, gone), candidatesOf(baseLines, real, baseLines.rounded.keys())];
+    const keys = keysOf(instruction, literal);
+    const [choices = new Set<string>()] = sources.flatMap((source) => keys.flatMap((key) => source.get(key) ?? []));
+    const [first = '', second] = choices;
+    if (second !== undefined && !takesAsWritten) {
+      const reason = `this rounded literal reads as several of the base's, such as ${printBits(first)} and ${printBits(second)}`;
+      throw new DxError('ambiguous-literal', reason, listing.placeOf(literal));
+    }
+    return first === '' || second !== undefined ? [] : first.split(',').map(Number);
+  };
+
+  const restore = (instruction: Instruction, literals: readonly RoundedLiteral[]): Instruction => {
+    // All are looked up before any is replaced, since each is known by its neighbours.
+    const found = literals.map((literal) => findBits(instruction, literal));
+    for (const [index, literal] of literals.entries()) {
+      const words = wordsOf(instruction, literal) as number[];
+      for (const [offset, word] of found[index].entries()) words[literal.word + offset] = word;
     }
     return instruction;
   };
 
   const writer = new TokenWriter();
-  const offsets = lines.map((line) => {
+  const offsets = Array.from(matches, (match, position) => {
     const offset = writer.at;
-    writeInstruction(writer, matches.get(line)?.real ?? restore(line));
+    const literals = edited.rounded.get(position);
+    if (match !== -1) real.copy(match, writer);
+    else if (literals === undefined) edited.code.copy(position, writer);
+    else writeInstruction(writer, restore(edited.code.decode(position), literals));
     return offset;
   });
   return { program: writer.finish(listing), offsets };

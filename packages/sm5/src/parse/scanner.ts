@@ -38,6 +38,8 @@ export const lineEnd = Char.lineFeed;
 /** Spaces that web pages and editors put in, a byte order mark, and the zero that ends D3DDisassemble's text. */
 const otherSpaces: ReadonlySet<number> = new Set([0, 11, 12, 0xa0, 0xfeff]);
 
+const restOfLine = /[^\r\n]+/y;
+
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 export const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 const isWordCharacter = (code: number): boolean => isLetter(code) || isDigit(code) || code === Char.underscore;
@@ -115,7 +117,8 @@ export class Scanner {
 
   /** Moves to the end of the line, whatever is on it. */
   skipRestOfLine(): void {
-    for (let code = this.current(); code !== lineEnd && code !== Char.carriageReturn; code = this.current()) this.at++;
+    restOfLine.lastIndex = this.at;
+    if (restOfLine.test(this.text)) this.at = restOfLine.lastIndex;
   }
 
   /** The next letters, digits and underscores. It is empty if there are none. */

@@ -18,7 +18,7 @@ function parseSpecial(context: LineContext, word: string, start: number): Instru
     : undefined;
 }
 
-const lineLabels = /(?:(?:0x[\da-f]+|\d+):?[ \t]+|\d+:)+/iy;
+const lineLabels = /(?:(?:0x[\da-f]+|\d+):?[ \t]+|\d+:){1,2}/iy;
 
 /** Steps over the instruction number and the offset that FXC's /Ni and /No put before a line. */
 export function skipLineLabels(scanner: Scanner): void {

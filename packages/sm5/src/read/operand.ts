@@ -84,6 +84,7 @@ export function readOperand(tokens: TokenReader, depth = 0): Operand {
   }
   if ((token & ~knownBits) !== 0) operand.unusual = { ...operand.unusual, bits: token & ~knownBits };
   operand.indices = readIndices(tokens, token, depth);
-  operand.words = tokens.words(literalWordCount(operand));
+  const wordCount = literalWordCount(operand);
+  if (wordCount > 0) operand.words = tokens.words(wordCount);
   return operand;
 }

@@ -1,5 +1,5 @@
 import { DxError, printMask } from '@dxcontainer/format';
-import { operandToken, selections } from './fields';
+import { type BitField, operandToken, selections } from './fields';
 import type { Selection } from './model';
 
 const letters = 'xyzw';
@@ -9,42 +9,44 @@ export function printSwizzle(swizzle: number): string {
   return [0, 2, 4, 6].map((shift) => letters[(swizzle >> shift) & 3]).join('');
 }
 
-/** The letters for each value of a selection's field. */
-const spellings: Record<Selection, readonly string[]> = {
-  mask: Array.from({ length: 16 }, (_, mask) => printMask(mask)),
-  swizzle: Array.from({ length: 256 }, (_, swizzle) => printSwizzle(swizzle)),
-  select: [...letters],
-};
+/** The letters of each write mask. */
+export const maskLetters: readonly string[] = Array.from({ length: 16 }, (_, mask) => printMask(mask));
+const swizzleLetters: (string | undefined)[] = new Array(256);
 
-const bitsOf = (selection: Selection): Map<string, number> =>
-  new Map(
-    spellings[selection].map((spelling, value) => [
-      spelling,
-      operandToken.selection.put(selections.indexOf(selection)) | operandToken[selection].put(value),
-    ]),
-  );
-const tokenBits = { mask: bitsOf('mask'), swizzle: bitsOf('swizzle'), select: bitsOf('select') };
-
-/** The letters that an operand token picks. */
-export function componentsOfToken(selection: Selection, token: number): string {
-  if (selection === 'swizzle') return spellings.swizzle[operandToken.swizzle.get(token)];
-  return selection === 'mask'
-    ? spellings.mask[operandToken.mask.get(token)]
-    : spellings.select[operandToken.select.get(token)];
+function lettersOf(selection: Selection, value: number): string {
+  if (selection !== 'swizzle') return selection === 'mask' ? maskLetters[value] : letters[value];
+  swizzleLetters[value] ??= printSwizzle(value);
+  return swizzleLetters[value];
 }
 
-/** The bits of an operand token that pick these letters. */
-export function componentBits(selection: Selection, components: string): number {
-  const table = selection === 'swizzle' ? tokenBits.swizzle : selection === 'mask' ? tokenBits.mask : tokenBits.select;
-  const bits = table.get(components);
-  if (bits === undefined) throw new DxError('value-range', `"${components}" is no ${selection} of the letters xyzw`);
-  return bits;
+function fieldOf(selection: Selection): BitField {
+  if (selection === 'swizzle') return operandToken.swizzle;
+  return selection === 'mask' ? operandToken.mask : operandToken.select;
 }
+
+/** In the alphabet `w` comes before `x`, and the low two bits of the character codes put it last. */
+const componentAt = (components: string, index: number): number => components.charCodeAt(index) & 3;
 
 /** A bit for each component that the letters name, `x` the lowest. */
 export function maskOf(components: string): number {
   let mask = 0;
-  // In the alphabet `w` comes before `x`, and the low two bits of the character codes put it last.
-  for (let index = 0; index < components.length; index++) mask |= 1 << (components.charCodeAt(index) & 3);
+  for (let index = 0; index < components.length; index++) mask |= 1 << componentAt(components, index);
   return mask;
+}
+
+/** The letters that an operand token picks. */
+export function componentsOfToken(selection: Selection, token: number): string {
+  return lettersOf(selection, fieldOf(selection).get(token));
+}
+
+/** The bits of an operand token that pick these letters. */
+export function componentBits(selection: Selection, components: string): number {
+  let value = 0;
+  if (selection === 'mask') value = maskOf(components);
+  else
+    for (let index = Math.min(components.length, 4) - 1; index >= 0; index--)
+      value = 4 * value + componentAt(components, index);
+  if (lettersOf(selection, value) !== components)
+    throw new DxError('value-range', `"${components}" is no ${selection} of the letters xyzw`);
+  return operandToken.selection.put(selections.indexOf(selection)) | fieldOf(selection).put(value);
 }

@@ -6,11 +6,18 @@ import { DeclaredSystemValue, OperandType } from './enums';
 /** Which of a shader's signatures something is. */
 export type SignatureKind = keyof typeof signaturePartNames;
 
-/** The signature that describes a numbered register. A hull shader writes patch constants in its fork and join phases. */
+/** How messages name each signature. */
+export const signatureTitles: Record<SignatureKind, string> = {
+  input: 'input',
+  output: 'output',
+  patchOrPrim: 'patch constant',
+};
+
+/** The signature that describes a register. A hull shader writes patch constants in its fork and join phases. */
 export function signatureKindOf(type: number, writesPatchConstants: boolean): SignatureKind | undefined {
   if (type === OperandType.v || type === OperandType.vicp) return 'input';
   if (type === OperandType.o) return writesPatchConstants ? 'patchOrPrim' : 'output';
-  if (type === OperandType.vocp) return 'output';
+  if (type === OperandType.vocp || specialSemanticOf(type) !== undefined) return 'output';
   return type === OperandType.vpc ? 'patchOrPrim' : undefined;
 }
 

@@ -93,6 +93,8 @@ export const exactWords = {
   mark: 'Exact listing: every literal has all its bits.',
   /** Starts the comment that names the program's part, where FXC would have chosen the other name. */
   partName: 'Program part:',
+  /** Starts the comment that names the parts which no listing holds, so that they are not lost in silence. */
+  otherParts: 'Parts that only the base supplies:',
   /** Starts a line that gives an instruction as its tokens, because no other text would hold all their bits. */
   tokens: 'tokens',
 } as const;

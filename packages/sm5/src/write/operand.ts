@@ -27,7 +27,7 @@ export function writeOperand(writer: TokenWriter, operand: Operand, depth = 0): 
   const { indices, words } = operand;
   const extensions = wordsToWrite(usualOperandExtensions(operand), operand.unusual?.extensions);
   writer.token(tokenOf(operand) | (extensions.length > 0 ? extended.mask : 0));
-  writer.words(extensions);
+  if (extensions.length > 0) writer.words(extensions);
   for (let position = 0; position < indices.length; position++) {
     const index = indices[position];
     if (index.highWord !== undefined) writer.word(index.highWord);
@@ -37,5 +37,5 @@ export function writeOperand(writer: TokenWriter, operand: Operand, depth = 0): 
   if (words.length !== literalWordCount(operand)) {
     throw new DxError('value-range', `this operand holds ${literalWordCount(operand)} words, not ${words.length}`);
   }
-  writer.words(words);
+  if (words.length > 0) writer.words(words);
 }
