@@ -1,5 +1,4 @@
 export type { Shader } from '@dxcontainer/reader';
-export { openShader, wrapBarePart } from '@dxcontainer/reader';
 export { findConstantReads } from './code/constant-reads';
 export { type CodeIn, haveSameCode } from './code/same-code';
 export { rdefClassOf } from './fxc/defined-bindings';

@@ -1,6 +1,6 @@
-import { attempt, DxError, enforceLimit, type Part, RootParameterType, type RootSignature } from '@dxcontainer/format';
+import { attempt, DxError, enforceLimit, type Part, type RootSignature } from '@dxcontainer/format';
 import { type Container, findPart } from '@dxcontainer/reader';
-import { type Outline, reflect, reflectOutline, viewShader } from '@dxcontainer/reflect';
+import { type Outline, reflect, reflectOutline, ShaderView, viewShader } from '@dxcontainer/reflect';
 import { type Finding, findingOf } from '../finding';
 import { type BindingReport, checkBindings } from './check-bindings';
 
@@ -30,16 +30,22 @@ export function checkAgainstRootSignature(
   others: RootSignature[] = [],
 ): BindingReport {
   const view = viewShader(container);
-  // Layouts cost more than all the rest, and only root constants need them.
-  const hasConstants = [signature, ...others].some(({ parameters }) =>
-    parameters.some(({ type }) => type === RootParameterType.Constants32Bit),
+  const codeAlone = new ShaderView(
+    view.parts.filter(({ name }) => name !== 'STAT' && name !== 'ILDB'),
+    view,
   );
-  const whole = hasConstants ? attempt(() => reflect(view)) : undefined;
-  const { outline, problems } =
-    whole === undefined || whole instanceof DxError ? reflectOutline(view) : { outline: whole, problems: [] };
-  if (outline.resources === undefined) return { findings: problems.map(asDamage), servedBy: [] };
-  enforceLimit('expandedItems', outline.resources.length * others.length, 'resources times root signatures');
-  const { findings, servedBy } = checkBindings(outline as Outline, signature, others);
-  const damage = whole instanceof DxError && problems.length === 0 ? [whole] : problems;
-  return { findings: damage.map(asDamage).concat(findings), servedBy };
+  const check = ({ outline, problems }: ReturnType<typeof reflectOutline>): BindingReport => {
+    if (outline.resources === undefined) return { findings: problems.map(asDamage), servedBy: [] };
+    enforceLimit('expandedItems', outline.resources.length * others.length, 'resources times root signatures');
+    const { findings, servedBy } = checkBindings(outline as Outline, signature, others);
+    return { findings: problems.map(asDamage).concat(findings), servedBy };
+  };
+  // Reading the reflection costs more than all the rest. Only messages need its names, and root constants its layouts.
+  const quick = check(reflectOutline(findPart(view, 'DXIL') ? codeAlone : view));
+  const hasConstants = quick.servedBy.some((binding) => binding?.kind === 'constants');
+  if (!hasConstants) return quick.findings.length === 0 ? quick : check(reflectOutline(view));
+  const whole = attempt(() => reflect(view));
+  if (!(whole instanceof DxError)) return check({ outline: whole, problems: [] });
+  const { outline, problems } = reflectOutline(view);
+  return check({ outline, problems: problems.length === 0 ? [whole] : problems });
 }

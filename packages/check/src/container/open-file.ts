@@ -1,6 +1,7 @@
 import { attempt, DxError, expectBytes, ShaderKind } from '@dxcontainer/format';
 import {
   type Container,
+  describeFile,
   describeKind,
   findPart,
   findProgramPart,
@@ -91,7 +92,7 @@ export function openFile(bytes: Uint8Array): OpenedFile {
   const refused = (found: Finding): OpenedFile => ({ view: new ShaderView([]), findings: [found] });
   if (kind !== 'container') {
     return refused(
-      finding('not-a-container', `The file is ${describeKind(kind)}, not a DXBC or DXIL container.`, { offset: 0 }),
+      finding('not-a-container', `Not a DXBC or DXIL container: the file is ${describeFile(bytes)}.`, { offset: 0 }),
     );
   }
   const container = attempt(() => readContainer(bytes));
