@@ -44,8 +44,10 @@ export function run({ corpus, scratch }: Bench): void {
   });
   const what = "1,000 of DXC's test shaders";
   compare(`to-yaml, ${what}`, ours('to-yaml', folder), 'obj2yaml', theirs('obj2yaml-22', folder), '4x', 3);
-  // Each reads the YAML that its own tool prints by default.
-  compare(`from-yaml, ${what}`, ours('from-yaml', exactTexts), 'yaml2obj', theirs('yaml2obj-22', texts), '3x', 3);
+  const yaml2obj = theirs('yaml2obj-22', texts);
+  compare(`from-yaml of LLVM's YAML, ${what}`, ours('from-yaml', texts), 'yaml2obj', yaml2obj, '3x', 3);
+  // Our own YAML also holds the parts that LLVM drops, and what it signs is compared with the module.
+  compare(`from-yaml of our YAML, ${what}`, ours('from-yaml', exactTexts), 'yaml2obj', yaml2obj, '', 3);
 
   const large = join(scratch, 'large.dxil');
   const largest = dxil.reduce((best, path) => (readFileSync(path).length > readFileSync(best).length ? path : best));
