@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dxcontainer } from '../tests/support/cli';
 import { fixture } from '../tests/support/fixtures';
 import { showTab } from './web-browser';
 import {
@@ -127,6 +128,15 @@ describe('a control stands in for a flag', () => {
     await expectText(title(page)).toBe('empty.cs60.rootsig.dxil');
     const part = scratchFile('longer.txt', 'SRV(t0), UAV(u0)');
     expect(await download(page, 'Download')).toEqual(commandBytes(['set-part', 'RTS0', part, shader('empty.cs60')]));
+  });
+
+  test('parts that contradict the code have a button', async () => {
+    const yaml = yamlOf('compute.reduce').replace(/NumThreadsX: +\d+/, 'NumThreadsX: 3');
+    const file = scratchFile('cs.dxil', dxcontainer(['from-yaml'], { input: yaml }).bytes);
+    const page = await open([file]);
+    await page.getByRole('button', { name: 'Derive its parts again' }).first().click();
+    await page.getByText('Nothing is wrong').waitFor();
+    expect(await download(page, 'Download')).toEqual(commandBytes(['assemble', file]));
   });
 
   test('a missing digest has a button', async () => {

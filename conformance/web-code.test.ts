@@ -26,12 +26,18 @@ const litMesh = shader('lit-mesh.ps60');
 describe('the listing is an editor', () => {
   test.each([
     ['DXIL', () => litMesh, '8.000000e+00', '4.000000e+00'],
+    [
+      'bare bitcode',
+      () => scratchFile('ps.bc', commandBytes(['get-part', 'DXIL', litMesh]).subarray(24)),
+      '8.000000e+00',
+      '4.000000e+00',
+    ],
     ['Shader Model 5', () => findFxcShader(corpusFiles()), 'mul ', 'add '],
   ])('an edit of %s gives the bytes of assemble, and opens with its diff', async (_, findFile, before, after) => {
     const file = findFile();
     const page = await open([file]);
     await showTab(page, 'Listing');
-    await expectText(outcome(page)).toContain('the same bytes as the original');
+    await expectText(outcome(page)).toContain('Builds to');
     const listing = commandText(['disassemble', '--exact', file]);
     expect(Buffer.from(await download(page, 'Save listing')).toString()).toBe(listing);
     await retype(page, before, after);

@@ -46,7 +46,7 @@ describe('opening', () => {
   });
 
   test.each([
-    ['A vertex and pixel pair', 'vsMain'],
+    ['A pixel shader', 'psMain'],
     ['A mesh shader', 'mesh shader'],
     ['A ray tracing library', 'closestHit'],
     ['A broken pipeline', 'will not load'],

@@ -26,6 +26,8 @@ describe('keys do what they seem to', () => {
     await page.keyboard.press('Tab');
     await page.keyboard.type('spd');
     await expectText(page.locator('.cm-line').last()).toBe('  spd');
+    await page.keyboard.press('Shift+Tab');
+    await expectText(page.locator('.cm-line').last()).toBe('spd');
     await page.keyboard.press('Escape');
     await page.keyboard.press('s');
     await page.getByText('Drop a compiled shader here').waitFor();

@@ -35,7 +35,7 @@ describe('"none" is told apart from "could not be read"', () => {
       await page.getByRole('tabpanel', { name: tab }).locator('.empty, .finding').first().waitFor();
       const text = await panel(page).innerText();
       expect(text, tab).toContain('The file is damaged');
-      expect(text, tab).not.toMatch(/It has no|holds no|byte 0\b/);
+      expect(text, tab).not.toMatch(/has no|holds no|byte 0\b/);
     }
   });
 
@@ -45,6 +45,16 @@ describe('"none" is told apart from "could not be read"', () => {
     await expectText(panel(page)).toBe('It has no input or output signature.');
     await showTab(page, 'Bindings');
     await expectText(panel(page)).toBe('It has no bound resources.');
+  });
+
+  test('in a PDB, whose code can be read or is left out', async () => {
+    const page = await open([fixturePath('dxc/lit-mesh.ps60-slimpdb.pdb'), fixturePath('dxc/lit-mesh.vs60-pdb.pdb')]);
+    await showTab(page, 'Listing');
+    await expectText(panel(page)).toBe('It has no code to list.');
+    await page.getByRole('option', { name: 'vs60-pdb' }).click();
+    expect(await download(page, 'Save')).toEqual(
+      commandBytes(['disassemble', fixturePath('dxc/lit-mesh.vs60-pdb.pdb')]),
+    );
   });
 
   test("one of FXC's files that lacks its last 10 bytes has its listing", async () => {
@@ -129,6 +139,10 @@ describe('verdicts', () => {
     );
     const derived = commandText(['rootsig', 'derive', shader('lit-mesh.ps60'), shader('lit-mesh.vs60')]);
     expect(await download(page, 'Download')).toEqual(commandBytes(['rootsig', 'compile'], derived));
+    await press(page, 'Attach to the 2 shaders');
+    await expectText(outcome(page)).toMatch(/ps60.rootsig.dxil[\s\S]*vs60.rootsig.dxil/);
+    await showTab(page, 'Pipeline');
+    await expectText(title(page)).toBe('These stages fit together');
   });
 
   test('the Root signature view says where it does not fit', async () => {

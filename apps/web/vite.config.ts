@@ -5,8 +5,8 @@ import { securityPolicy } from './build/security-policy.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 
-/** Lets the bundler drop libraries that are imported and never called, such as CodeMirror's parser. */
-const treeshake = { moduleSideEffects: (id: string): boolean => !id.includes('node_modules') };
+/** Only the app's own modules act as they load, so the bundler may drop all else that is never called. */
+const rolldownOptions = { treeshake: { moduleSideEffects: (id: string): boolean => id.includes('apps/web/src') } };
 
 export default defineConfig({
   base: './',
@@ -19,6 +19,6 @@ export default defineConfig({
     ],
   },
   // The worker, which holds the packages, is one large chunk. It loads after the first screen.
-  build: { target: 'es2023', chunkSizeWarningLimit: 1500, rolldownOptions: { treeshake } },
-  worker: { rolldownOptions: { treeshake } },
+  build: { target: 'es2023', chunkSizeWarningLimit: 1500, rolldownOptions },
+  worker: { rolldownOptions },
 });

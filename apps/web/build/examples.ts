@@ -2,14 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const names = [
-  'lit-mesh.vs60',
-  'lit-mesh.ps60',
-  'meshlets.ms',
-  'raytracing.lib63',
-  'linkage.vs',
-  'linkage.bad-reordered',
-];
+const names = ['lit-mesh.ps60', 'meshlets.ms', 'raytracing.lib63', 'linkage.vs', 'linkage.bad-reordered'];
 
 const id = 'virtual:examples';
 

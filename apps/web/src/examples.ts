@@ -1,11 +1,11 @@
 import { openInputs } from './open';
 import { showTab, update } from './store';
-import { run } from './worker/client';
+import { rehearse } from './worker/client';
 import type { Input } from './worker/tasks/open';
 
 /** Each example's files start with its key. */
 export const examples = {
-  'lit-mesh': ['A vertex and pixel pair', 'Constant buffers, textures and a root signature'],
+  'lit-mesh': ['A pixel shader', 'Constant buffers, textures and a root signature'],
   meshlets: ['A mesh shader', 'Vertex and primitive outputs, and a payload'],
   raytracing: ['A ray tracing library', 'Exports, hit groups and root signature subobjects'],
   linkage: ['A broken pipeline', 'Why creating it fails with E_INVALIDARG'],
@@ -32,5 +32,5 @@ export async function openExample(key: string): Promise<void> {
 
 /** Has the worker compile its readers while the user is still looking for a file. */
 export async function warmUp(): Promise<void> {
-  await run('openFiles', [await unpack('lit-mesh'), false]);
+  rehearse('openFiles', [await unpack('lit-mesh'), false]);
 }

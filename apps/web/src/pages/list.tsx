@@ -10,6 +10,9 @@ import { usePage } from '../ui/paged';
 import { Panel } from '../ui/panel';
 import { run } from '../worker/client';
 
+/** The first digits of a hash are enough to tell shaders apart by eye. */
+const longHash = /^([\da-f]{12})[\da-f]{20}$/;
+
 async function save(rows: ShaderRow[], format: 'csv' | 'json'): Promise<void> {
   const { value, faults } = await run('printList', [rows, format]);
   if (faults) report('The table was not saved.', faults);
@@ -67,7 +70,7 @@ export function ShaderTable(): JSX.Element {
                         {row.name}
                       </button>
                     ) : (
-                      <code>{cell(row)}</code>
+                      <code title={`${cell(row)}`}>{`${cell(row)}`.replace(longHash, '$1')}</code>
                     )}
                   </td>
                 ))}

@@ -89,7 +89,7 @@ export function Absent({ shader: { summary }, what, children }: AbsentProps): JS
   if (summary.kind === 'effect' || summary.kind === 'fxc-library') {
     return <Empty>This file only holds other containers. They follow it in the list.</Empty>;
   }
-  if (summary.kind !== 'shader') return <Empty>It holds no program, and no {what}.</Empty>;
+  if (summary.kind !== 'shader') return <Empty>It is not a shader, and has no {what}.</Empty>;
   return (
     <Empty>
       It has no {what}.{children}

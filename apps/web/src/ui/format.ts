@@ -14,7 +14,7 @@ export function printSize(bytes: number): string {
 export const printHex = (value: number, digits = 1): string => value.toString(16).padStart(digits, '0');
 
 /** An offset in hexadecimal. It always starts with a zero, by which `parseOffset` tells it from a decimal number. */
-export const printOffset = (offset: number, digits = 4): string => `0${printHex(offset, digits - 1)}`;
+export const printOffset = (offset: number, digits = 6): string => `0${printHex(offset, digits - 1)}`;
 
 /** Reads an offset in any form in which the page shows one: `212`, `0xd4`, or `0000d4`. Other text gives NaN. */
 export function parseOffset(text: string): number {

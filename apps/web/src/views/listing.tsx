@@ -59,9 +59,8 @@ function ExactListing({ shader }: { shader: Shader }): JSX.Element {
 }
 
 export function Listing({ shader }: { shader: Shader }): JSX.Element {
-  const { kind, problems } = shader.summary;
-  if (problems.length > 0) return <CompilerListing shader={shader} />;
-  if (kind !== 'shader') return <Absent shader={shader} what="listing" />;
+  if (shader.summary.problems.length > 0 || shader.code === 'debug') return <CompilerListing shader={shader} />;
+  if (shader.code === undefined) return <Absent shader={shader} what="code to list" />;
   if (!state.showsCompilerListing) return <ExactListing shader={shader} />;
   return (
     <CompilerListing shader={shader}>

@@ -42,7 +42,7 @@ export function Signatures({ shader }: { shader: Shader }): JSX.Element {
   if (value.length === 0) return <Absent shader={shader} what="input or output signature" />;
   return (
     <Panel>
-      <div class="columns">
+      <div class="columns broad">
         <Paged items={value}>
           {({ title, side, elements }) => (
             <section class="registers">

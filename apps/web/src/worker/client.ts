@@ -4,6 +4,8 @@ import type { Request, ResultOf, TaskName, Tasks } from './protocol';
 
 interface Job extends Request {
   signal?: AbortSignal;
+  /** Whether nobody waits for it, so that it is not shown as work. */
+  isIdle?: boolean;
   resolve(reply: Reply<never>): void;
 }
 
@@ -51,7 +53,10 @@ function runNext(): void {
   running = queue.shift() as Job;
   const { name, args } = running;
   worker.then((started) => started.postMessage({ name, args })).catch(fail);
-  watch = window.setInterval(() => (running?.signal?.aborted ? stopTask() : setSlow(true)), patience);
+  watch = window.setInterval(
+    () => (running?.signal?.aborted ? stopTask() : setSlow(!running?.isIdle || queue.length > 0)),
+    patience,
+  );
 }
 
 /** Ends the running task, by replacing the worker. */
@@ -74,4 +79,10 @@ export function run<Name extends TaskName>(
     queue.push({ name, args, signal, resolve });
     runNext();
   });
+}
+
+/** Runs a task only so that its code is compiled by the time that it is needed. */
+export function rehearse<Name extends TaskName>(name: Name, args: Parameters<Tasks[Name]>): void {
+  queue.push({ name, args, isIdle: true, resolve: () => {} });
+  runNext();
 }

@@ -24,6 +24,8 @@ export interface Opened {
   name: string;
   bytes: Uint8Array;
   summary: Pick<Summary, 'kind' | 'stage' | 'shaderModel' | 'format' | 'problems'>;
+  /** Whether it holds code that runs, which can be edited, or only a debug copy of it, as a PDB does. */
+  code?: 'runs' | 'debug';
   /** The severity of its worst finding, unless that is a note. */
   severity?: 'error' | 'warning';
   /** Its row in the table, and all that the filter looks at. */
@@ -45,11 +47,14 @@ export function describeShader(name: string, view: Uint8Array): Opened {
   const bytes = view.length < view.buffer.byteLength ? view.slice() : view;
   const { summary, findings } = inspect(bytes);
   const { kind, stage, shaderModel, format, problems } = summary;
+  const has = (...names: string[]): boolean => summary.parts.some((part) => names.includes(part.name));
+  const code = has('DXIL', 'SHEX', 'SHDR') ? 'runs' : has('ILDB') ? 'debug' : undefined;
   const severity = (['error', 'warning'] as const).find((level) => findings.some((found) => found.severity === level));
   return {
     name,
     bytes,
     summary: { kind, stage, shaderModel, format, problems },
+    code,
     severity,
     searchable: readSearchable(name, bytes),
   };
