@@ -97,3 +97,12 @@ test.each(Object.entries(edits))('dxv accepts what we assemble after %s, and ref
   );
   expect(counts.accepted).toBeGreaterThan(10 * counts.refused);
 });
+
+test('dxv accepts what we assemble from the listing of a debug module', () => {
+  const listings = valid
+    .map(({ path, base }) => [path, printListing(base)])
+    .filter(([, text]) => text.includes('!llvm.dbg.cu'));
+  for (const [path, text] of listings) expect.soft(complaintOf(assemble(text).container), path).toBeUndefined();
+  console.log(`${listings.length} debug listings`);
+  expect(listings).not.toEqual([]);
+});

@@ -72,15 +72,18 @@ describe('the base', () => {
     expect([isCodeReplaced(container), reflect(container).resources]).toEqual([false, reflect(base).resources]);
   });
 
-  test('takes an edit of its debug listing as the new debug module, and runs that code without the source', () => {
-    const base = shader('lit-mesh.ps60-debug');
-    const { container } = assemble(printListing(base).replace('5.000000e-01', '0.375'), { base });
-    const [debug, running] = [printListing(container), printListing(container, { exact: true })];
-    expect([debug, running].map((text) => [text.includes('3.750000e-01'), text.includes('dx.source')])).toEqual([
-      [true, true],
-      [true, false],
-    ]);
-  });
+  test.each([true, false])(
+    'given or not (%s), a debug listing becomes the debug module, and its code runs without the source',
+    (hasBase) => {
+      const base = shader('lit-mesh.ps60-debug');
+      const { container } = assemble(printListing(base).replace('5.000000e-01', '0.375'), hasBase ? { base } : {});
+      const [debug, running] = [printListing(container), printListing(container, { exact: true })];
+      expect([debug, running].map((text) => [text.includes('3.750000e-01'), text.includes('dx.source')])).toEqual([
+        [true, true],
+        [true, false],
+      ]);
+    },
+  );
 
   test('loses its reflection when a resource has moved', () => {
     const base = shader('lit-mesh.ps60');

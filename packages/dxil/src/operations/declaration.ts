@@ -9,12 +9,14 @@ export interface Declaration {
   parameters: IrType[];
 }
 
+const letters = ['T', 'U', 'V', 'W'];
+
 const matrixPrefix = 'dx.types.LinAlgMatrix';
 
 /** Splits `ResRet<U>` into its wrapper and the index of its overload, which is -1 for a type that has none. */
 function splitType(spelling: string): { wrapper: string; slot: number } {
-  const [, wrapper = '', letter = spelling] = /^(\w+)<(\w)>$/.exec(spelling) ?? [];
-  return { wrapper, slot: ['T', 'U', 'V', 'W'].indexOf(letter) };
+  if (spelling.endsWith('>')) return { wrapper: spelling.slice(0, -3), slot: letters.indexOf(spelling.slice(-2, -1)) };
+  return { wrapper: '', slot: letters.indexOf(spelling) };
 }
 
 /** How a type is spelt at the end of a function's name. */

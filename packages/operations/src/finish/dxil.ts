@@ -91,9 +91,13 @@ export function updateDescribingParts(
   return parts;
 }
 
-/** An edit of the debug module of a base that keeps one apart becomes the new one, and the code that runs has no source. */
+/**
+ * DXC's validator refuses debug data in the code that runs. So such a module becomes the debug module, and the code
+ * goes on without, unless the base's own code was like that.
+ */
 function takeDebugModule(ir: IrModule, base: Base | undefined): Uint8Array | undefined {
-  if (base === undefined || !holdsDebugData(ir) || findPart(base.view, 'ILDB') === undefined) return undefined;
+  if (!holdsDebugData(ir) || (base && unlessDamaged(() => holdsDebugData(base.view.bitcode(base.code)))))
+    return undefined;
   const bitcode = writeIr(ir);
   stripDebugData(ir);
   return bitcode;
