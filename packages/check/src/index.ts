@@ -19,4 +19,10 @@ export { type LinkRow, semanticKey, type Verdict } from './pipeline/elements';
 export type { Link } from './pipeline/links';
 export { type Repacked, repackInputs } from './pipeline/repack';
 export { printFindings, printPipeline, printWhere, verdictWords } from './print';
-export { checkProgram, ProgramChecker, type ProgramCheckOptions, type ProgramFinding, type ProgramFindingCode } from './program';
+export {
+  checkProgram,
+  ProgramChecker,
+  type ProgramCheckOptions,
+  type ProgramFinding,
+  type ProgramFindingCode,
+} from './program';

@@ -1,23 +1,42 @@
 import type { Type } from '@dxcontainer/bitcode';
-import { type DxilModule, type DxilResource, type EntryPoint, hasShaderFlag, ShaderFlag } from '@dxcontainer/dxil';
+import {
+  type DxilElement,
+  type DxilModule,
+  type DxilResource,
+  type EntryPoint,
+  hasShaderFlag,
+  ShaderFlag,
+} from '@dxcontainer/dxil';
 
-/** Whether two trees of plain data are equal, but for fields of these names. */
-function areEqual(left: unknown, right: unknown, ignored: ReadonlySet<string>): boolean {
-  if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) {
-    return Object.is(left, right);
-  }
-  const [ours, theirs] = [left, right] as Record<string, unknown>[];
-  if (ours.length !== theirs.length) return false;
-  for (const key in ours) if (!ignored.has(key) && !areEqual(ours[key], theirs[key], ignored)) return false;
-  for (const key in theirs) if (!(key in ours) && !ignored.has(key) && theirs[key] !== undefined) return false;
-  return true;
+function areAlike<T>(left: T[], right: T[], isSame: (left: T, right: T) => boolean): boolean {
+  return left.length === right.length && left.every((item, index) => isSame(item, right[index]));
 }
 
-/** Shader flags and usage follow from instructions, and DXC moves a root signature out of the module. */
-const ofCodeAlone = new Set(['shaderFlags', 'usageMask', 'dynamicMask', 'rootSignature']);
+/** Which components are used follows from the instructions, and old modules state it only in STAT. */
+function isSameElement(left: DxilElement, right: DxilElement): boolean {
+  return (
+    left.name === right.name &&
+    left.elementType === right.elementType &&
+    left.interpolation === right.interpolation &&
+    left.startRow === right.startRow &&
+    left.startCol === right.startCol &&
+    left.cols === right.cols &&
+    left.stream === right.stream &&
+    areAlike(left.indices, right.indices, Object.is)
+  );
+}
 
-/** The DXIL part has no names, and types are compared by their shapes. */
-const ofReflectionAlone = new Set(['name', 'symbolName', 'symbolType', 'element', 'usedByAtomic64']);
+/** Shader flags follow from the instructions, and DXC moves a root signature out of the module. */
+const spellFacts = ({ signatures, shaderFlags, rootSignature, ...facts }: EntryPoint): string => JSON.stringify(facts);
+
+function isSameEntryPoint(left: EntryPoint, right: EntryPoint): boolean {
+  return (
+    areAlike(left.signatures.input, right.signatures.input, isSameElement) &&
+    areAlike(left.signatures.output, right.signatures.output, isSameElement) &&
+    areAlike(left.signatures.patchOrPrim, right.signatures.patchOrPrim, isSameElement) &&
+    spellFacts(left) === spellFacts(right)
+  );
+}
 
 /** Compares types without their names. `compared` keeps a type that is used many times from being walked again. */
 function haveSameShape(left: Type, right: Type, compared: Map<Type, Type>): boolean {
@@ -36,14 +55,27 @@ function haveSameShape(left: Type, right: Type, compared: Map<Type, Type>): bool
   return left.kind === 'integer' && right.kind === 'integer' ? left.width === right.width : left.kind === right.kind;
 }
 
-function areSameResources(left: DxilResource[], right: DxilResource[]): boolean {
-  const compared = new Map<Type, Type>();
+/** The DXIL part has no names to compare. */
+function isSameResource(left: DxilResource, right: DxilResource, compared: Map<Type, Type>): boolean {
+  const [ours, theirs] = [left.type, right.type];
   return (
-    areEqual(left, right, ofReflectionAlone) &&
-    left.every(({ symbolType }, index) => {
-      const other = right[index].symbolType;
-      return symbolType === undefined || other === undefined || haveSameShape(symbolType, other, compared);
-    })
+    left.id === right.id &&
+    left.space === right.space &&
+    left.lowerBound === right.lowerBound &&
+    left.count === right.count &&
+    left.hasCounter === right.hasCounter &&
+    left.globallyCoherent === right.globallyCoherent &&
+    left.reorderCoherent === right.reorderCoherent &&
+    left.storedType === right.storedType &&
+    ours.resourceClass === theirs.resourceClass &&
+    ours.kind === theirs.kind &&
+    ours.size === theirs.size &&
+    ours.stride === theirs.stride &&
+    ours.sampleCount === theirs.sampleCount &&
+    ours.samplerType === theirs.samplerType &&
+    ours.feedbackType === theirs.feedbackType &&
+    ours.rasterizerOrdered === theirs.rasterizerOrdered &&
+    (!left.symbolType || !right.symbolType || haveSameShape(left.symbolType, right.symbolType, compared))
   );
 }
 
@@ -58,11 +90,12 @@ const hasNative16Bit = ({ shaderFlags }: DxilModule): boolean =>
  * the module that runs.
  */
 export function describesSameInterface(running: DxilModule, described: DxilModule): boolean {
+  const compared = new Map<Type, Type>();
   return (
     running.stage === described.stage &&
-    areEqual(running.shaderModel, described.shaderModel, ofCodeAlone) &&
+    running.shaderModel.minor === described.shaderModel.minor &&
     hasNative16Bit(running) === hasNative16Bit(described) &&
-    areEqual(byName(running.entryPoints), byName(described.entryPoints), ofCodeAlone) &&
-    areSameResources(running.resources, described.resources)
+    areAlike(byName(running.entryPoints), byName(described.entryPoints), isSameEntryPoint) &&
+    areAlike(running.resources, described.resources, (left, right) => isSameResource(left, right, compared))
   );
 }
