@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readModule, writeIr } from '@dxcontainer/bitcode';
+import { type Instruction, instructionsOf, readModule, writeIr } from '@dxcontainer/bitcode';
 import { parseDxil } from '@dxcontainer/dxil';
 import { type RuleCode, validateModule } from '../src';
 
@@ -50,7 +50,43 @@ export const cases = namesIn('cases').map((name) => {
     listing: listingOf(headers(text, 'shader')[0], text),
     /** The rules in DXC's table that the case breaks. */
     rules: headers(text, 'rule'),
-    /** Words of each message that `dxv` gives for those rules. None when it accepts the case. */
+    /** Words of each message that `dxv` gives, or `refuses` where it gives none to the point. Empty when it accepts. */
     verdicts: headers(text, 'dxv').filter((verdict) => verdict !== 'accepts'),
   };
 });
+
+/** A module that no listing gives, since the parser refuses it. `edit` gets the instructions of `code` by their names. */
+function broken(code: string, edit: (named: (name: string) => Instruction) => void) {
+  const ir = parseDxil(listingOf('compute', code));
+  edit((name) => instructionsOf(ir).find((instruction) => instruction.name === name) as Instruction);
+  return writeIr(ir);
+}
+
+/** Modules whose types do not agree, with the code that each must bring about. */
+export const mistyped: { name: string; code: RuleCode; bitcode(): Uint8Array }[] = [
+  {
+    name: 'a float added to an integer',
+    code: 'type-mismatch',
+    bitcode: () => broken('  %sum = add i32 %n, %n', (named) => named('sum').operands.splice(1, 1, named('x'))),
+  },
+  {
+    name: 'an integer passed for a float',
+    code: 'type-mismatch',
+    bitcode: () =>
+      broken('  %sine = call float @dx.op.unary.f32(i32 13, float %x)', (named) =>
+        named('sine').operands.splice(1, 1, named('n')),
+      ),
+  },
+  {
+    name: 'an integer as a condition',
+    code: 'type-mismatch',
+    bitcode: () =>
+      broken('  %either = select i1 %test, i32 1, i32 2', (named) => named('either').operands.splice(0, 1, named('n'))),
+  },
+  {
+    name: 'an integer converted as a float',
+    code: 'bad-cast',
+    bitcode: () =>
+      broken('  %whole = fptoui float %x to i32', (named) => named('whole').operands.splice(0, 1, named('n'))),
+  },
+];
