@@ -22,6 +22,7 @@ export const ruleSeverities = {
   'bad-metadata': 'error',
   'unknown-metadata': 'error',
   'unknown-tag': 'error',
+  'debug-data': 'warning',
   'target-triple': 'error',
   'unknown-shader-model': 'error',
   'dxil-version': 'error',

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { type Instruction, instructionsOf, readModule, writeIr } from '@dxcontainer/bitcode';
+import { readBitstream, readModule, writeBitstream, writeIr } from '@dxcontainer/bitcode';
 import { parseDxil } from '@dxcontainer/dxil';
 import { type RuleCode, validateModule } from '../src';
 
@@ -55,38 +55,36 @@ export const cases = namesIn('cases').map((name) => {
   };
 });
 
-/** A module that no listing gives, since the parser refuses it. `edit` gets the instructions of `code` by their names. */
-function broken(code: string, edit: (named: (name: string) => Instruction) => void) {
-  const ir = parseDxil(listingOf('compute', code));
-  edit((name) => instructionsOf(ir).find((instruction) => instruction.name === name) as Instruction);
-  return writeIr(ir);
+const functionBlockId = 12;
+
+/**
+ * A module that the parser and the writer would refuse: the compute shader with one more instruction, in whose record
+ * an operand is changed. An operand counts back from its instruction, so `%n` is 3 and `%x` is 2.
+ */
+function broken(instruction: string, field: number, distance: number) {
+  const tree = readBitstream(bitcodeOf(listingOf('compute', `  ${instruction}`)));
+  const body = tree.blocks[0].entries.find(({ id }) => id === functionBlockId);
+  // The last record is the `ret`.
+  body.entries.filter(({ kind }) => kind === 'record').at(-2).fields[field] = distance;
+  return writeBitstream(tree);
 }
 
 /** Modules whose types do not agree, with the code that each must bring about. */
-export const mistyped: { name: string; code: RuleCode; bitcode(): Uint8Array }[] = [
-  {
-    name: 'a float added to an integer',
-    code: 'type-mismatch',
-    bitcode: () => broken('  %sum = add i32 %n, %n', (named) => named('sum').operands.splice(1, 1, named('x'))),
-  },
+export const mistyped = [
+  { name: 'a float added to an integer', code: 'type-mismatch', bitcode: () => broken('%sum = add i32 %n, %n', 1, 2) },
   {
     name: 'an integer passed for a float',
     code: 'type-mismatch',
-    bitcode: () =>
-      broken('  %sine = call float @dx.op.unary.f32(i32 13, float %x)', (named) =>
-        named('sine').operands.splice(1, 1, named('n')),
-      ),
+    bitcode: () => broken('%sine = call float @dx.op.unary.f32(i32 13, float %x)', 5, 3),
   },
   {
     name: 'an integer as a condition',
     code: 'type-mismatch',
-    bitcode: () =>
-      broken('  %either = select i1 %test, i32 1, i32 2', (named) => named('either').operands.splice(0, 1, named('n'))),
+    bitcode: () => broken('%either = select i1 %test, i32 1, i32 2', 2, 3),
   },
   {
     name: 'an integer converted as a float',
     code: 'bad-cast',
-    bitcode: () =>
-      broken('  %whole = fptoui float %x to i32', (named) => named('whole').operands.splice(0, 1, named('n'))),
+    bitcode: () => broken('%whole = fptoui float %x to i32', 0, 3),
   },
 ];

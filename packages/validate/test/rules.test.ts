@@ -21,5 +21,5 @@ test.each(mistyped)('$name', ({ code, bitcode }) => {
 test('each code has a case, but for those that validate.test.ts brings about', () => {
   const tested = new Set([...cases, ...mistyped].map(({ code }) => code));
   const others = Object.keys(ruleSeverities).filter((code) => !tested.has(code));
-  expect(others).toEqual(['newer-module', 'validation-stopped', 'past-limit', 'bad-bitcode']);
+  expect(others).toEqual(['newer-module', 'validation-stopped', 'past-limit', 'bad-bitcode', 'debug-data']);
 });

@@ -45,6 +45,21 @@ test('a violation in a debug build has its line of HLSL', () => {
   ]);
 });
 
+test('debug data belongs in ILDB, and not in the module that runs', () => {
+  const [debug] = filesIn('fixtures/dxc', /\.dxil$/).flatMap(
+    (path) => findPart(readContainer(readFileSync(path)), 'ILDB') ?? [],
+  );
+  expect(validateModule(readPartModule({ ...debug, name: 'DXIL' }))).toMatchObject([
+    { code: 'debug-data', severity: 'warning' },
+  ]);
+});
+
+test('spare semantic indexes are an error only from validator 1.8', () => {
+  const spare = (minor: number) => summaryOf(listingOf('vertex', `!1 = !{i32 1, i32 ${minor}}\n!40 = !{i32 0, i32 1}`));
+  expect(new Set(spare(7))).toEqual(new Set(['warning semantic-index-count']));
+  expect(new Set(spare(8))).toEqual(new Set(['error semantic-index-count']));
+});
+
 test('a resource without a name gets it from the reflection', () => {
   const listing = listingOf('pixel', '!71 = !{i32 1, i32 6}');
   const stripped = readModule(bitcodeOf(listing.replace('!"list"', '!""')));

@@ -99,7 +99,9 @@ function checkAnnotationList(context: Context, list: MetadataNode): void {
 
 function checkPayloadAnnotations(context: Context, list: MetadataNode): void {
   const [kind, ...pairs] = list.operands;
-  if (asUnsigned(kind) !== 0)
+  if (!context.hasModel(6))
+    context.report.add('unknown-tag', 'Payload annotations need Shader Model 6.6.', atNode(list));
+  else if (asUnsigned(kind) !== 0)
     context.report.add('unknown-tag', 'A list of payload annotations must start with 0.', atNode(list));
   for (const field of pairs.flatMap(nodesIn)) checkTags(context, field, 'a payload annotation');
 }
@@ -126,6 +128,14 @@ export function checkNamedMetadata(context: Context): TypeAnnotations | undefine
       'unknown-metadata',
       `The named metadata ${quoted(name)} is no part of DXIL. Remove it.`,
       atNode(nodes[0]),
+    );
+  }
+  const units = module.namedMetadata.get('llvm.dbg.cu');
+  if (units !== undefined && module.source.origin.part === 'DXIL') {
+    report.add(
+      'debug-data',
+      "The module that runs holds debug data, which DXC's validator allows only in the ILDB part.",
+      atNode(units[0]),
     );
   }
   for (const record of module.namedMetadata.get('dx.entryPoints') ?? []) checkEntryTags(context, record);

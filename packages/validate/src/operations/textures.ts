@@ -66,7 +66,9 @@ function checkOffsets(call: Call, first: number, count: number, { axes, isCube }
     const offset = call.signed(index);
     if (offset === undefined ? call.isUndef(index) || call.context.hasModel(7) : offset >= -8 && offset <= 7) continue;
     const rule = offset === undefined ? 'a constant before Shader Model 6.7' : 'from -8 to 7';
-    call.fail('offset-range', `has ${offset ?? 'a variable'} as its ${call.nameOf(index)}, which must be ${rule}.`);
+    call
+      .tolerating(call.context.hasModel(7))
+      .fail('offset-range', `has ${offset ?? 'a variable'} as its ${call.nameOf(index)}, which must be ${rule}.`);
   }
 }
 

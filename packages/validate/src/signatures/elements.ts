@@ -1,3 +1,4 @@
+import { isBefore } from '@dxcontainer/dxil';
 import { enumName, InterpolationMode, printEnum, SemanticKind, ShaderKind } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
 import { ElementType } from '@dxcontainer/resource-types';
@@ -139,7 +140,14 @@ export function checkElement(signature: Signature, element: Element): void {
   }
   if (indices.length !== rows) {
     const stated = printCount(indices.length, 'semantic index', 'semantic indexes');
-    signature.fail(element, 'semantic-index-count', `has ${rows} rows and ${stated}. It needs one index for each row.`);
+    // Before validator 1.8, DXC gave a mesh shader's outputs spare indexes.
+    const isSpare = indices.length > rows && isBefore(signature.context.dxil.validatorVersion, 1, 8);
+    signature.fail(
+      element,
+      'semantic-index-count',
+      `has ${printCount(rows, 'row')} and ${stated}. It needs one index for each row.`,
+      isSpare,
+    );
   }
   const role = signature.roleOf(element);
   if (role === 'unpacked' && allocated) {

@@ -33,7 +33,7 @@ export class Signature {
   }
 
   /** Reports a fault of an element. The message goes on from the element's name. */
-  fail(element: Element, code: RuleCode, rest: string): void {
-    this.context.report.add(code, `${capitalised(this.nameOf(element))} ${rest}`, atNode(element.record));
+  fail(element: Element, code: RuleCode, rest: string, isTolerated = false): void {
+    this.context.report.add(code, `${capitalised(this.nameOf(element))} ${rest}`, atNode(element.record), isTolerated);
   }
 }
