@@ -16,7 +16,9 @@ export default defineConfig({
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
     // What `info` needs, nearly every command needs, and one file loads sooner than forty small ones.
-    codeSplitting: { groups: [{ name: 'core', test: /commands[\\/]info\.ts$/ }] },
+    codeSplitting: { groups: [{ name: 'core', test: /cli[\\/]src[\\/](program|commands[\\/]info)\.ts$/ }] },
+    // Node reads and compiles a file sooner when all of it is ASCII.
+    charset: 'ascii',
     // Pass --no-minify to keep the names, for a profiler.
     minify: !process.argv.includes('--no-minify'),
   },

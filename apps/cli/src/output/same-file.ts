@@ -1,11 +1,9 @@
-import { fstatSync } from 'node:fs';
-import { statOf } from '../input/paths';
+import { existsSync, fstatSync, statSync } from 'node:fs';
 
 /** Whether a path leads to what the shell has put on standard input (0), output (1) or error (2). */
 export function isOnDescriptor(path: string, descriptor: 0 | 1 | 2): boolean {
-  const file = statOf(path);
-  // Windows numbers no pipe or console.
-  if (file === undefined || file.ino === 0) return false;
-  const open = fstatSync(descriptor);
-  return open.ino === file.ino && open.dev === file.dev;
+  if (!existsSync(path)) return false;
+  // On Windows, a file's number is too large for a plain number, and a pipe or a console has none.
+  const [file, open] = [statSync(path, { bigint: true }), fstatSync(descriptor, { bigint: true })];
+  return file.ino !== 0n && file.ino === open.ino && file.dev === open.dev;
 }

@@ -45,10 +45,10 @@ export function checkNotFolder(output: string): void {
 export function openStream(output: string | undefined, isText: boolean): Stream {
   if (output === undefined) return streamOn(1, isText);
   checkNotFolder(output);
-  const descriptor = descriptorOf(output);
-  if (descriptor !== undefined) return streamOn(descriptor, isText);
   // Node would make a file of this name, which Explorer cannot delete.
   if (process.platform === 'win32' && /^nul$/i.test(output)) return openDevice('\\\\.\\NUL', isText);
+  const descriptor = descriptorOf(output);
+  if (descriptor !== undefined) return streamOn(descriptor, isText);
   if (statOf(output)?.isFile() === false) return openDevice(output, isText);
   const path = realPathOf(output);
   if (sideFiles.has(pathKey(path)) || (sideFiles.has('-') && isOnDescriptor(path, 0))) throw replacesInput(output);
