@@ -63,9 +63,12 @@ const functionBlockId = 12;
  */
 function broken(instruction: string, field: number, distance: number) {
   const tree = readBitstream(bitcodeOf(listingOf('compute', `  ${instruction}`)));
-  const body = tree.blocks[0].entries.find(({ id }) => id === functionBlockId);
+  const body = tree.blocks[0].entries
+    .filter((entry) => entry.kind === 'block')
+    .find(({ id }) => id === functionBlockId);
+  const records = body?.entries.filter((entry) => entry.kind === 'record') ?? [];
   // The last record is the `ret`.
-  body.entries.filter(({ kind }) => kind === 'record').at(-2).fields[field] = distance;
+  records[records.length - 2].fields[field] = distance;
   return writeBitstream(tree);
 }
 
