@@ -1,5 +1,8 @@
 import type { Part, TextSink } from '@dxcontainer/format';
 
+/** Each listing has several tables, and their heads never change. */
+const tableHeads = new WeakMap<readonly Column[], string[]>();
+
 /** Writes comment lines that all show one part, or none. */
 export class Comments {
   constructor(
@@ -24,8 +27,11 @@ export class Comments {
 
   /** Writes the titles of a table and the rule below them. */
   tableHead(columns: readonly Column[]): void {
-    const titles = columns.map(([title]) => title);
-    this.lines(printRow(columns, titles), printRule(columns));
+    if (!tableHeads.has(columns)) {
+      const titles = columns.map(([title]) => title);
+      tableHeads.set(columns, [printRow(columns, titles), printRule(columns)]);
+    }
+    this.lines(...(tableHeads.get(columns) as string[]));
   }
 
   row(columns: readonly Column[], ...cells: readonly (string | number)[]): void {

@@ -1,4 +1,4 @@
-export { type Analysis, analyse, callersOf, reachableFrom } from './analysis/analyse';
+export { type Analysis, analyse, reachableFrom } from './analysis/analyse';
 export { BarrierMemory, BarrierMode, type BarrierNeeds, BarrierSemantic, barrierNeedsOf } from './analysis/barriers';
 export {
   baseOfConstant,
@@ -8,7 +8,6 @@ export {
   integerOf,
   type OperationCall,
   operandAt,
-  operandNamed,
   readCode,
 } from './analysis/code';
 export { type Dominators, dominatorsOf } from './analysis/dominators';
@@ -16,7 +15,6 @@ export { type CodeFacts, findCodeFacts } from './analysis/facts';
 export { type FlowGraph, flowGraphOf, terminatorOf } from './analysis/flow';
 export { findHandles, type Handle } from './analysis/handles';
 export { findCallLimits, findRequirements, type Requirement, type Requirements } from './analysis/requirements';
-export { type ElementUse, findSignatureUse } from './analysis/signature-use';
 export { findViewIdState } from './analysis/view-id';
 export { deriveParts, isForLinking, whyNotDerivable } from './derive/derive';
 export { deriveFeatures } from './derive/features';
@@ -36,11 +34,11 @@ export { readCounters } from './metadata/counters';
 export { type EntryPoint, PropertyTag, type WaveSize } from './metadata/entry-point';
 export { type DxilModule, readDxil, readEditedDxil, readPartModule } from './metadata/module';
 export { type NodeProperties, NodeTag } from './metadata/node';
-export { firstNode, MetadataError, namedNodes, type Operand } from './metadata/operand';
-export { propertiesOfResource, type ResourceProperties, readResourceProperties } from './metadata/resource-properties';
+export { MetadataError } from './metadata/operand';
+export { type ResourceProperties, readResourceProperties } from './metadata/resource-properties';
 export type { DxilResource } from './metadata/resources';
-export { hasShaderFlag, ShaderFlag, type ShaderFlagName, shaderFlagsNamed } from './metadata/shader-flags';
-export { type DxilElement, type DxilSignatures, ElementTag } from './metadata/signatures';
+export { hasShaderFlag, ShaderFlag, type ShaderFlagName } from './metadata/shader-flags';
+export type { DxilElement, DxilSignatures } from './metadata/signatures';
 export { type EmbeddedSources, readSources } from './metadata/sources';
 export { type DxilSubobject, readSubobjects } from './metadata/subobjects';
 export {

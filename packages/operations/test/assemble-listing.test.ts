@@ -145,7 +145,20 @@ describe('metadata follows the code', () => {
     const other = '%other = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 undef)\n';
     const text = edited(base, [/(call void @dx.op.storeOutput.f32\(.*i8 0, float )(%\d+)/, other + pick]);
     const viewIdMask = (bytes) => dxilOf(bytes).viewIdState.outputs[0].viewID;
-    expect([viewIdMask(base), viewIdMask(assemble(text, { base }).container)]).toEqual([[0b1000], [0b1001]]);
+    expect([viewIdMask(base), viewIdMask(assemble(text).container)]).toEqual([[0b1000], [0b1001]]);
+  });
+
+  test('a branch on an input that picks between two values, which DXC would overlook', () => {
+    // Alpha came from TEXCOORD0, in register 3. The branch tests SV_IsFrontFace, in the second column of register 5.
+    const pick = `br i1 %11, label %swap, label %done
+    swap:
+      br label %done
+    done:
+      %picked = phi float [ %13, %200 ], [ %14, %swap ]
+      $1%picked`;
+    const text = edited(lit, [/(call void @dx.op.storeOutput.f32\(.*i8 3, float )%36/, pick]);
+    const { viewIdState } = dxilOf(assemble(text, { base: lit }).container);
+    expect(sourcesOfOutput(viewIdState.outputs[0], 'inputs', 3)).toEqual([12, 13, 21]);
   });
 
   test('a flag that no code needs any more, and the declaration that nothing calls', () => {
@@ -155,6 +168,11 @@ describe('metadata follows the code', () => {
     expect(result.notices[1].message).toContain('cleared ViewID');
     expect(reflect(result.container).features).toEqual([]);
   });
+});
+
+test('a system value where it has no meaning is plain data under its own name, as in DXC', () => {
+  const text = edited(lit, ['!"WORLDPOS", i8 9, i8 0', '!"WORLDPOS", i8 9, i8 2']);
+  expect(derivedPartsOf(assemble(text, { unchecked: true }).container)).toEqual(derivedPartsOf(lit));
 });
 
 describe('a library', () => {

@@ -9,7 +9,7 @@ import { DxcAnnotator } from './annotate';
 import { printContainerHeader } from './header/container';
 import { printModuleHeader } from './header/module';
 
-/** The name in the source. A library's functions are mangled as `\x01?name@@...`, with any namespaces after the name. */
+/** The name in the source. A library's functions are mangled as `\x01?name@namespace@@...`. */
 function plainName({ name }: GlobalFunction): string {
   return name.startsWith('\x01?') ? name.slice(2).split('@@', 1)[0].split('@').reverse().join('::') : name;
 }

@@ -11,7 +11,7 @@ export interface Dominators {
   dominates(dominator: number, block: number): boolean;
 }
 
-/** The reachable blocks in depth-first order, the place of each block in it, and the place from which each was reached. */
+/** The reachable blocks in depth-first order, each block's place in it, and the place that each was reached from. */
 function searchDepthFirst(
   successors: number[][],
   entry: number,

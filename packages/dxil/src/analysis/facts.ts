@@ -34,8 +34,10 @@ function findNewViewIdState(analysis: Analysis, flags: bigint, { original }: Fac
   if (isBefore(validatorVersion, 1, 1)) return undefined;
   const needed = findViewIdState(analysis, usesViewID(flags));
   if (coversViewIdState(stated, needed)) return undefined;
-  // DXC overlooks some dependencies. Its tables stay if nothing else is missing, unless an edit is known to be the cause.
-  if (!coversViewIdState(stated, findViewIdState(analysis, usesViewID(flags), 'as-dxc'))) return needed ?? null;
+  // DXC overlooks some dependencies on inputs, and its own tables must survive a listing that was not edited. So the
+  // tables stay when only those are missing, unless the original shows that the edit made them.
+  if (usesViewID(flags) || !coversViewIdState(stated, findViewIdState(analysis, false, 'as-dxc')))
+    return needed ?? null;
   const before = original?.();
   const wasComplete =
     before && coversViewIdState(before.dxil.viewIdState, findViewIdState(before, usesViewID(before.dxil.shaderFlags)));

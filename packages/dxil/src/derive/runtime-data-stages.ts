@@ -5,7 +5,7 @@ import { hasShaderFlag, ShaderFlag } from '../metadata/shader-flags';
 import { isBefore } from '../metadata/version';
 import { isDepth, runsPerSample } from './psv';
 
-/** Whether RDAT describes a library's graphics and compute shaders, which it does where no released validator checks it. */
+/** RDAT describes a library's graphics and compute shaders only where no released validator checks it. */
 export function hasStageRecords({ validatorVersion, shaderModel }: DxilModule): boolean {
   return validatorVersion.major === 0 || (!isBefore(validatorVersion, 1, 10) && !isBefore(shaderModel, 6, 10));
 }

@@ -136,11 +136,12 @@ function readProperty(tag: number, value: Operand): Partial<EntryPoint> | undefi
 export function readEntryPoint(record: Operand, moduleStage: number): EntryPoint {
   const [symbol, name, signatures, , properties] = record.fields(5);
   const tags = properties.tags();
+  const stage = tags.get(PropertyTag.ShaderKind)?.integer() ?? moduleStage;
   const entry: EntryPoint = {
     name: name.string(),
     functionName: symbol.globalName(),
-    stage: tags.get(PropertyTag.ShaderKind)?.integer() ?? moduleStage,
-    signatures: readSignatures(signatures),
+    stage,
+    signatures: readSignatures(signatures, stage),
     shaderFlags: 0n,
     node: readNode(tags),
   };

@@ -1,4 +1,4 @@
-import { enumName, SemanticKind } from '@dxcontainer/format';
+import { enumName, SemanticKind, ShaderKind } from '@dxcontainer/format';
 import { ElementType } from '@dxcontainer/resource-types';
 import type { Operand } from './operand';
 
@@ -46,9 +46,26 @@ function semanticName(kind: number, stated: string): string {
   return name === undefined ? stated : `SV_${name.replace('ViewPort', 'Viewport')}`;
 }
 
-function readElement(record: Operand): DxilElement {
+/** The system values that mean something only between the vertex shader and the rasteriser. */
+const rasteriserKinds: number[] = [
+  SemanticKind.Position,
+  SemanticKind.RenderTargetArrayIndex,
+  SemanticKind.ViewPortArrayIndex,
+  SemanticKind.ClipDistance,
+  SemanticKind.CullDistance,
+];
+
+/** Some system values may be passed on as plain data where the system gives them no meaning, and DXC reads them so. */
+function isPlainData(kind: number, stage: number, signature: keyof DxilSignatures): boolean {
+  if (stage > ShaderKind.Domain || (stage === ShaderKind.Pixel && signature === 'output')) return false;
+  const isOutsideRasteriser = signature === 'patchOrPrim' || (stage === ShaderKind.Vertex && signature === 'input');
+  return isOutsideRasteriser ? rasteriserKinds.includes(kind) : kind === SemanticKind.InstanceID;
+}
+
+function readElement(record: Operand, stage: number, signature: keyof DxilSignatures): DxilElement {
   const [, name, type, kindOperand, indexList, interpolation, rows, cols, row, column, extras] = record.fields(11);
-  const kind = kindOperand.integer();
+  const statedKind = kindOperand.integer();
+  const kind = isPlainData(statedKind, stage, signature) ? SemanticKind.Arbitrary : statedKind;
   const elementType = type.integer();
   const isPacked = elementType === ElementType.PackedS8x32 || elementType === ElementType.PackedU8x32;
   const indices = indexList.integers();
@@ -73,8 +90,11 @@ function readElement(record: Operand): DxilElement {
 }
 
 /** Reads the signatures operand of an entry point. */
-export function readSignatures(lists: Operand): DxilSignatures {
+export function readSignatures(lists: Operand, stage: number): DxilSignatures {
   if (lists.isNull) return { input: [], output: [], patchOrPrim: [] };
-  const [input, output, patchOrPrim] = lists.fields(3).map((list) => list.items().map(readElement));
+  const fields = lists.fields(3);
+  const [input, output, patchOrPrim] = signatureNames.map((signature, index) =>
+    fields[index].items().map((record) => readElement(record, stage, signature)),
+  );
   return { input, output, patchOrPrim };
 }

@@ -22,7 +22,7 @@ function keepDescribingParts({ view, isStale }: Base): Map<string, Uint8Array | 
   return new Map(hash !== undefined && includesSource(hash) ? [['HASH', hash.data]] : []);
 }
 
-/** Builds a container around bitcode, which it copies unchanged. A container's other parts are the base unless one is given. */
+/** Builds a container around unchanged bitcode. A container is its own base unless another is given. */
 export function assembleBitcode(input: Uint8Array, options: AssembleOptions): Finished {
   const own = openBase(input, 'the container');
   const base = options.base === undefined ? own : openBase(options.base);

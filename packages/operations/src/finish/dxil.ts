@@ -47,7 +47,7 @@ function analyseIr(ir: IrModule): Analysis {
   return analyse(module, readEditedDxil(module));
 }
 
-/** Whether some declaration is never called. That is seldom so, and far cheaper to learn than whether anything names it. */
+/** Whether some declaration is never called. Only then is it worth looking for all that refers to it. */
 function hasUncalledDeclaration({ module, functions }: Analysis): boolean {
   const needed = new Set(functions.keys());
   for (const { calls, callees } of functions.values()) {

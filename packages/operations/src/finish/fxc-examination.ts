@@ -1,6 +1,12 @@
 import { ProgramChecker } from '@dxcontainer/check';
 import type { Part } from '@dxcontainer/format';
-import { type Instruction, ProgramSurvey, readSm5Version, type Sm5Version, visitSm5Instructions } from '@dxcontainer/sm5';
+import {
+  type Instruction,
+  ProgramSurvey,
+  readSm5Version,
+  type Sm5Version,
+  visitSm5Instructions,
+} from '@dxcontainer/sm5';
 
 /** Surveys and checks a program in one pass over its instructions. */
 export class Examination {
