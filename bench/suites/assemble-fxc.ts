@@ -45,11 +45,8 @@ export function run({ corpus, scratch }: Bench): void {
     .sort((left, right) => programSize(right) - programSize(left))
     .find((bytes) => !/^(label|hs_)/m.test(printListing(bytes)));
   if (longest === undefined) throw new Error(`no FXC shader of one routine in ${corpus}`);
-  const [long, tenTimes, assembled] = ['4.asm', '40.asm', '40.dxbc'].map((name) => join(scratch, name));
+  const [long, tenTimes] = ['4.asm', '40.asm'].map((name) => join(scratch, name));
   writeFileSync(long, lengthen(longest, 4e6));
   writeFileSync(tenTimes, lengthen(longest, 4e7));
-  writeFileSync(assembled, assemble(readFileSync(tenTimes)).container);
-  const work = 'assemble, an FXC program of 40 MB';
-  compare(work, ours('assemble', tenTimes), '4 MB', ours('assemble', long), '0.1x', 3);
-  compare(work, ours('assemble', tenTimes), 'disassemble', ours('disassemble', assembled), '0.5x', 3);
+  compare('assemble, an FXC program of 40 MB', ours('assemble', tenTimes), '4 MB', ours('assemble', long), '0.1x', 3);
 }

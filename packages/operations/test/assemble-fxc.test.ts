@@ -286,6 +286,12 @@ describe('what the checks find', () => {
     expect(printListing(assemble(text, { unchecked: true }).container)).toContain('discard_nz v3.x');
   });
 
+  test('is refused at each of two lines that read the same', () => {
+    const text = pixelText.replace('dcl_temps', 'dcl_output o1.x\ndcl_output o1.x\ndcl_temps');
+    const line = text.split('\n').indexOf('dcl_output o1.x') + 1;
+    expect(attempt(() => assemble(text)).findings).toMatchObject([{ line }, { line: line + 1 }]);
+  });
+
   test('in a signature is refused at its row', () => {
     const row = '// FOG 0 y 1 NONE float';
     const [finding] = attempt(() => assemble(pixelText.replace('// COLOR', `${row}\n// COLOR`))).findings;

@@ -171,6 +171,14 @@ test.each([
   expect(errorOf(text).reason).toContain(reason);
 });
 
+test('a line that was met before means what it means in its own listing', () => {
+  const line = 'dcl_sampler s0, mode_default';
+  expect(programOf(line)).toEqual(programPart(0x50, [instruction(90, bare(s, 0))]).data);
+  expect(errorOf(`ps_5_1\n${line}`).reason).toContain('the range that Shader Model 5.1 needs');
+  const rounded = 'ps_5_0\nmov r0.x, l(0.500000)\nmov r0.x, l(0.500000)';
+  expect([...parseSm5Listing(rounded).rounded.keys()]).toEqual([0, 1]);
+});
+
 test('several faults are reported at once, and at most twenty', () => {
   expect(errorOf('ps_5_0\nfoo\nret\nbar').others.map(({ place }) => place.line)).toEqual([4]);
   expect(errorOf(`ps_5_0\n${'foo\n'.repeat(100)}`).others).toHaveLength(19);

@@ -78,7 +78,14 @@ function declareInputOrOutput(scope: Scope, declaration: Instruction): void {
   const kind = signatureKindOf(type, phase.writesPatchConstants);
   if (kind === undefined) return;
   const stream = kind === 'output' ? scope.stream : 0;
-  scope.ports.push({ declaration, kind, stream, register: operand.indices.length === 0 ? noRegister : register, mask });
+  scope.ports.push({
+    declaration,
+    offset: declaration.offset,
+    kind,
+    stream,
+    register: operand.indices.length === 0 ? noRegister : register,
+    mask,
+  });
 }
 
 function declareRegister(scope: Scope, declaration: Instruction): void {

@@ -7,6 +7,7 @@ export type Declared = Pick<Sm5Binding, 'dimension'> & Partial<Sm5Binding> & { o
 /** The declaration of an input or an output, and where it lies in a signature. */
 export interface Port {
   declaration: Instruction;
+  offset: number;
   kind: SignatureKind;
   stream: number;
   register: number;

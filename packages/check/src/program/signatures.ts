@@ -109,10 +109,14 @@ function checkElement(
   }
 }
 
-function checkPort(scope: Scope, { declaration, kind, stream, register, mask }: Port, registers: Registers): void {
+function checkPort(
+  scope: Scope,
+  { declaration, offset, kind, stream, register, mask }: Port,
+  registers: Registers,
+): void {
   const { report } = scope;
   const [operand] = declaration.operands;
-  report.offset = declaration.offset;
+  report.offset = offset;
   const elements = registers.get(keyOf(stream, register)) ?? [];
   const special = specialSemanticOf(operand.type);
   if (special !== undefined) {

@@ -49,7 +49,7 @@ function acceptRounding(listing: Sm5Listing, { rounded }: FxcAssembleOptions, no
   const place = listing.placeOf(literals[0]);
   const count = printCount(literals.length, 'literal');
   if (listing.origin === 'fxc') {
-    const reason = `this is FXC's listing, which rounds floats to six decimals, so ${count} may not have the shader's bits; assemble an exact listing`;
+    const reason = `this is FXC's listing, which rounds floats to six decimals, so ${count} may not have the shader's bits`;
     throw new DxError('rounded-listing', reason, place);
   }
   notices.push(

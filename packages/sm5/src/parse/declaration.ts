@@ -28,12 +28,18 @@ const numberCounts: Partial<Record<OpcodeName, number>> = {
 };
 
 function parseNumbers(scanner: Scanner, { name, form }: OpcodeInfo): number[] {
-  return Array.from({ length: numberCounts[name] ?? 0 }, (_, index) => {
+  const numbers: number[] = [];
+  while (numbers.length < (numberCounts[name] ?? 0)) {
     // FXC prints a comma between most of them, and none in `dcl_indexrange`.
-    if (index > 0 || form === 'register') scanner.accept(Char.comma);
-    return parseInteger(scanner);
-  });
+    if (numbers.length > 0 || form === 'register') scanner.accept(Char.comma);
+    numbers.push(parseInteger(scanner));
+  }
+  return numbers;
 }
+
+const interpolationsBySortedWords = new Map(
+  Object.keys(modeWords.interpolation).map((mode) => [mode.split(' ').sort().join(), mode]),
+);
 
 /** The words before a pixel shader's input register, in any order. */
 function parseInterpolation(scanner: Scanner, name: OpcodeName): number {
@@ -51,8 +57,7 @@ function parseInterpolation(scanner: Scanner, name: OpcodeName): number {
   // Early compilers print no mode for a generated value, which is never interpolated.
   if (words.length === 0 && name === 'dcl_input_ps_sgv') return modeWords.interpolation.constant;
   if (words.length === 0) scanner.expected('an interpolation mode, such as linear');
-  const sorted = words.toSorted().join();
-  const known = Object.keys(modeWords.interpolation).find((mode) => mode.split(' ').sort().join() === sorted);
+  const known = interpolationsBySortedWords.get(words.toSorted().join());
   return scanner.lookUp(modeWords.interpolation, known ?? words.join(' '), 'an interpolation mode', start);
 }
 

@@ -6,6 +6,7 @@ import { writeInstruction } from '../write/instruction';
 import { TokenWriter } from '../write/token-writer';
 import type { LineContext, RoundedLiteral } from './context';
 import { Header } from './header';
+import { type KnownLines, knownLinesFor, mostKnownLines } from './known-lines';
 import { isDigit, lineEnd, placeOnLine, Scanner } from './scanner';
 import type { SignatureRow } from './signature-row';
 import { parseStatement, skipLineLabels } from './statement';
@@ -37,7 +38,7 @@ export interface Sm5Listing extends Sm5Version {
   placeOf(item: { at: number; line: number }): Place;
 }
 
-/** Is given each instruction as it is parsed, with its offset in the program. */
+/** Is given each instruction as it is parsed, with its offset in the program. Equal lines share one object, so it must not be changed. */
 interface InstructionVisitor {
   add(instruction: Instruction): void;
 }
@@ -112,9 +113,10 @@ class ListingParser {
 
   private parseCode(context: LineContext): void {
     const { scanner } = this;
+    const knownLines = knownLinesFor(scanner.text.length, context.hasRanges);
     for (;;) {
       try {
-        while (findCode(scanner)) this.parseLine(context);
+        while (findCode(scanner)) this.parseLine(context, knownLines);
         return;
       } catch (error) {
         if (!(error instanceof DxError) || this.errors.length >= mostErrors) throw error;
@@ -126,19 +128,35 @@ class ListingParser {
     }
   }
 
-  private parseLine(context: LineContext): void {
+  private parseLine(context: LineContext, knownLines: KnownLines): void {
     const { scanner, writer } = this;
     if (isDigit(scanner.current())) skipLineLabels(scanner);
-    this.starts.push(scanner.at);
+    const [start, offset] = [scanner.at, writer.at];
+    this.starts.push(start);
     this.lines.push(scanner.line);
-    this.offsets.push(writer.at);
-    const instruction = parseStatement(context);
-    instruction.offset = writer.at;
-    writeInstruction(writer, instruction);
+    this.offsets.push(offset);
+    scanner.skipRestOfLine();
+    const text = scanner.text.slice(start, scanner.at);
+    const known = knownLines.get(text);
+    if (known === undefined) scanner.at = start;
+    else writer.words(known.tokens);
+    const instruction = known?.instruction ?? this.parseNewLine(context, text, knownLines);
+    instruction.offset = offset;
     this.visitor?.add(instruction);
-    if (context.rounded.length === 0) return;
-    if (!this.header.isExact) this.rounded.set(this.offsets.length - 1, context.rounded);
+  }
+
+  private parseNewLine(context: LineContext, text: string, knownLines: KnownLines): Instruction {
+    const { scanner, writer } = this;
+    const [line, offset] = [scanner.line, writer.at];
     context.rounded = [];
+    const instruction = parseStatement(context);
+    writeInstruction(writer, instruction);
+    // A comment, a text in quotes and a rounded literal may each mean something else in another listing.
+    const standsAlone = context.rounded.length === 0 && scanner.line === line && !/[/"]/.test(text);
+    if (standsAlone && knownLines.size < mostKnownLines)
+      knownLines.set(text, { instruction, tokens: writer.since(offset) });
+    if (context.rounded.length > 0 && !this.header.isExact) this.rounded.set(this.offsets.length - 1, context.rounded);
+    return instruction;
   }
 
   /** The further rows of an immediate constant buffer would each be an error of their own. */

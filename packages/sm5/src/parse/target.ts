@@ -1,8 +1,7 @@
-import { attempt } from '@dxcontainer/format';
 import type { Sm5Version } from '../tokens/model';
 import { stagePrefixes } from '../tokens/words';
 import { findOpcode } from './mnemonic';
-import { Char, quoted, Scanner, suggestion, valueOfWord } from './scanner';
+import { Char, quoted, type Scanner, suggestion, valueOfWord } from './scanner';
 
 const anyTarget = /^([a-z]+)_(\d)_(\d|x|a|b|sw)(?:_level_9_\d)?$/i;
 const models = ['4_0', '4_1', '5_0', '5_1'];
@@ -19,14 +18,10 @@ export function findCode(scanner: Scanner): boolean {
 
 /** Whether a text is meant as a listing of Shader Model 4 or 5, and not as one of DXIL. It reads only the start. */
 export function isSm5Listing(text: string): boolean {
-  const scanner = new Scanner(text);
   // LLVM's comments start with a semicolon.
-  let hasComment = false;
-  scanner.onComment = () => {
-    hasComment = true;
-  };
-  const word = attempt(() => (findCode(scanner) ? scanner.word() : ''));
-  return hasComment || typeof word !== 'string' || anyTarget.test(word) || findOpcode(word) !== undefined;
+  if (/^\s*(\/[/*]|#line)/.test(text)) return true;
+  const word = /^\s*(\w*)/.exec(text)?.[1] ?? '';
+  return anyTarget.test(word) || findOpcode(word) !== undefined;
 }
 
 /** The target of a listing, and the Direct3D 9 programs that FXC prints before it for a level 9 target. */

@@ -39,6 +39,13 @@ export class TokenWriter {
     this.setToken(at, token);
   }
 
+  /** The tokens from `start` on. */
+  since(start: number): number[] {
+    const tokens: number[] = [];
+    for (let at = start; at < this.at; at += 4) tokens.push(this.view.getInt32(at, true));
+    return tokens;
+  }
+
   /** Whether the tokens from `start` on are these bytes. */
   holds(start: number, bytes: Uint8Array): boolean {
     return equalBytes(new Uint8Array(this.view.buffer, start, this.at - start), bytes);
