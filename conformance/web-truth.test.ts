@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dxcontainer } from '../tests/support/cli';
-import { fixture, fixtureText, readBytes } from '../tests/support/fixtures';
+import { fixture, fixturePath, fixtureText, readBytes } from '../tests/support/fixtures';
 import { corpusFiles } from './corpus';
 import { drop, showTab } from './web-browser';
 import {

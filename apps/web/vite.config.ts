@@ -20,5 +20,5 @@ export default defineConfig({
   },
   // The worker, which holds the packages, is one large chunk. It loads after the first screen.
   build: { target: 'es2023', chunkSizeWarningLimit: 1500, rolldownOptions },
-  worker: { rolldownOptions },
+  worker: { format: 'es', rolldownOptions },
 });

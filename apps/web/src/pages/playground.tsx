@@ -45,7 +45,7 @@ function Output({ compiled, shaders }: { compiled?: Compiled; shaders: Shader[] 
 function Choices({ compiled, errors, text }: { compiled?: Compiled; errors: Fault[]; text: string }): JSX.Element {
   const { version, target, defines } = playground.choices;
   const names = compiled?.names ?? [];
-  const shownVersion = compiled?.diagram.version ?? version ?? '1.1';
+  const shownVersion = version ?? compiled?.diagram.version ?? '1.1';
   return (
     <>
       <Select
