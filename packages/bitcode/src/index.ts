@@ -40,6 +40,7 @@ export type {
 export { nodesOf } from './ir/nodes';
 export { readIr } from './ir/read';
 export { replaceUses } from './ir/replace';
+export { checkType, type Operation } from './ir/typing';
 export { dropUnusedGlobals, eraseUnusedInstructions } from './ir/unused';
 export {
   type Attachment,

@@ -6,7 +6,7 @@ import type { TypeTable } from '../model/type-table';
 import type { Instruction, Operand } from './model';
 
 /** What decides the type of an instruction or a constant expression. */
-type Operation = Pick<Instruction, 'opcode' | 'details' | 'type'> &
+export type Operation = Pick<Instruction, 'opcode' | 'details' | 'type'> &
   Partial<Pick<Instruction, 'callee' | 'indexes'>> & { operands: readonly Operand[] };
 
 function fail(reason: string): never {
@@ -195,7 +195,11 @@ export function resultTypeOf(types: TypeTable, operation: Operation): Type {
   }
 }
 
-/** Checks that the operands of an operation fit, and give the type that it has. */
+/**
+ * Checks that the operands of an operation fit, and give the type that it has.
+ *
+ * @throws `DxError` `ir-type`, with no place.
+ */
 export function checkType(types: TypeTable, operation: Operation): void {
   const type = resultTypeOf(types, operation);
   if (type !== operation.type) fail(`a ${operation.opcode} gives ${printType(type)}, not ${printType(operation.type)}`);
