@@ -1,7 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { dxcontainer, scratchFolder } from '../../../tests/support/cli';
+import { dxcontainer, folderOf, scratchFolder } from '../../../tests/support/cli';
 import { filesIn, fixture, fixturePath, readBytes } from '../../../tests/support/fixtures';
 
 const shader = fixture('dxc/empty.cs60.dxil');
@@ -55,4 +56,9 @@ test('a file with none, or a damaged array, is an error', () => {
   expect(dxcontainer(['info'], { input: 'char a[] = {\n68, 88, 66, 67, 1, x };' }).stderr).toMatch(
     /^<stdin>:2:20: error/,
   );
+});
+
+test('a file with none is named for what it is', () => {
+  const { run } = folderOf({ 'a.dxil': gzipSync(shader) });
+  for (const command of ['unpack', 'info']) expect(run(`${command} a.dxil`).stderr).toMatch(/the file is .*gzip/);
 });

@@ -1,6 +1,7 @@
 import { Command } from '@commander-js/extra-typings';
 import { checkAgreement } from '@dxcontainer/check';
 import type { Diagnostic } from '@dxcontainer/format';
+import { digestState } from '@dxcontainer/hash';
 import { fromYaml, mayBeYaml } from '@dxcontainer/yaml';
 import { taskCommand } from '../command';
 import type { InputKind } from '../input/source';
@@ -39,8 +40,9 @@ export default taskCommand(syntax, 'containers', ({ unchecked, docnum, define = 
     run({ bytes }) {
       const notices: Diagnostic[] = [];
       const output = fromYaml(bytes, { unchecked, docnum, defines, onNotice: (notice) => notices.push(notice) });
-      // The YAML is written as it is stated, so a part that contradicts the code is no error here.
-      for (const { code, message } of checkAgreement(output)) notices.push({ code, severity: 'warning', message });
+      // The YAML is written as it is stated. A valid digest on parts that contradict the code still needs a warning.
+      for (const { code, message } of digestState(output) === 'signed' ? checkAgreement(output) : [])
+        notices.push({ code, severity: 'warning', message });
       return { output, kind: 'container', notices };
     },
   };

@@ -2,6 +2,7 @@ import { Command, Option } from '@commander-js/extra-typings';
 import { DxError, printable } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
 import { createShaderNamer } from '@dxcontainer/operations';
+import { describeFile, describeKind } from '@dxcontainer/reader';
 import { type FoundContainer, findNestedContainers } from '@dxcontainer/unpack';
 import { checkOutput, type FileBatch, listBatch } from '../batch/file-batch';
 import type { Job } from '../batch/job';
@@ -11,7 +12,8 @@ import { inputOf, type Origin } from '../batch/task';
 import { jobCommand, type OptionsOf } from '../command';
 import { isExcluded } from '../input/exclude';
 import { openSource } from '../input/open';
-import { closeFile, openFile } from '../input/read';
+import { statOf } from '../input/paths';
+import { closeFile, openFile, peek } from '../input/read';
 import { scanFile } from '../input/scan';
 import { shaders } from '../input/shaders';
 import { labelOf, type Source } from '../input/source';
@@ -54,7 +56,19 @@ function* containersOf(source: Source, nested: boolean | undefined): Generator<F
   }
 }
 
-const noContainer = (): DxError => new DxError('no-container', 'no DXBC or DXIL container was found');
+/** What a file's start shows it to be, such as a compressed archive. A pipe cannot be read again. */
+function describeStart({ path }: Source): string | undefined {
+  if (!statOf(path)?.isFile()) return undefined;
+  const file = openFile(path);
+  const description = describeFile(peek(file, 2 ** 20));
+  closeFile(file);
+  return description === describeKind('unknown') ? undefined : description;
+}
+
+function noContainer(description?: string): DxError {
+  const cause = description === undefined ? '' : `: the file is ${description}`;
+  return new DxError('no-container', `no DXBC or DXIL container was found${cause}`);
+}
 
 function createJob(batch: FileBatch<Options>): Job {
   const { options, sources, excludes } = batch;
@@ -76,7 +90,7 @@ function createJob(batch: FileBatch<Options>): Job {
       if (isExcluded(`${source.path}/${name}`, excludes)) continue;
       if (takesOne) {
         if (kept.length > 0) throw new UsageError('the file holds several containers, so give --out-dir or --list');
-        kept.push({ ...found, bytes: bytes.slice() });
+        kept.push(found);
       } else if (list) {
         const where = offset === undefined ? form : `byte ${offset}`;
         const content = `${printable(labelOf(source))}\t${name}\t${bytes.length} bytes\t${where}\n`;
@@ -97,7 +111,7 @@ function createJob(batch: FileBatch<Options>): Job {
       const source = sources[index];
       try {
         if (placer.outDir?.isEarlierOutput(source)) return;
-        if ((await unpack(index, outcome, pause)) === 0 && source.named) throw noContainer();
+        if ((await unpack(index, outcome, pause)) === 0 && source.named) throw noContainer(describeStart(source));
       } catch (error) {
         addFailure(outcome, labelOf(source), error);
       }

@@ -15,7 +15,7 @@ function itemsOfArchive(file: OpenFile, kind: InputKind, named: boolean): Item[]
     name: nameOf(container),
     variable: container.variable,
     isEnclosed: true,
-    bytes: container.bytes.slice(),
+    bytes: container.bytes,
   }));
   return found
     .filter(({ bytes }) => kind.open(bytes, named).length > 0)

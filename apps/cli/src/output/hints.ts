@@ -9,7 +9,7 @@ const hints: Partial<Record<string, string | ((found: Diagnostic) => string | un
   'failed-check': '--unchecked writes it all the same',
   'no-subobjects': 'give the library with --base, or make the listing with "disassemble --exact"',
   'rounded-listing':
-    'make the listing with "disassemble --exact", give its shader with --base, or accept the loss with --rounded',
+    '"disassemble --exact" makes one. Or give its shader with --base, or accept the loss with --rounded',
   'ambiguous-literal': '--rounded takes it as it is written',
   'digest-stale': '"dxcontainer sign" mends that',
   'parts-not-derived': '"dxcontainer assemble" derives them from the new code',
