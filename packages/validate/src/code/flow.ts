@@ -3,16 +3,16 @@ import type { Routine } from '../ir/routine';
 /** A graph is reducible when no cycle is left once the edges back to a dominating block are taken out. */
 function checkReducible(routine: Routine): void {
   const { dominators } = routine;
-  const { successors, predecessors } = routine.graph;
-  const isForward = (from: number, to: number): boolean =>
-    dominators.isReachable(from) && !dominators.dominates(to, from);
+  const { successors } = routine.graph;
   const waiting = new Int32Array(successors.length);
-  predecessors.forEach((sources, block) => {
-    for (const from of sources) if (isForward(from, block)) waiting[block]++;
-  });
+  for (let block = 0; block < successors.length; block++) {
+    if (!dominators.isReachable(block)) continue;
+    for (const next of successors[block]) if (!dominators.dominates(next, block)) waiting[next]++;
+  }
+  // The target of an edge that was taken out is ready before its source, and then only counts on below zero.
   const ready = [0];
-  for (const block of ready) {
-    for (const next of successors[block]) if (isForward(block, next) && --waiting[next] === 0) ready.push(next);
+  for (let at = 0; at < ready.length; at++) {
+    for (const next of successors[ready[at]]) if (--waiting[next] === 0) ready.push(next);
   }
   const stuck = waiting.findIndex((count) => count > 0);
   if (stuck < 0) return;
@@ -21,14 +21,13 @@ function checkReducible(routine: Routine): void {
 }
 
 function checkLoopsEnd(routine: Routine): void {
-  const { successors, predecessors } = routine.graph;
-  const canEnd = Uint8Array.from(successors, (next) => Number(next.length === 0));
-  const found = [...canEnd.keys()].filter((block) => canEnd[block]);
-  for (const block of found) {
-    for (const from of predecessors[block]) {
-      if (!canEnd[from]) found.push(from);
-      canEnd[from] = 1;
-    }
+  const { predecessors } = routine.graph;
+  const canEnd = new Uint8Array(predecessors.length);
+  const pending = routine.exits();
+  for (let block = pending.pop(); block !== undefined; block = pending.pop()) {
+    if (canEnd[block]) continue;
+    canEnd[block] = 1;
+    for (const from of predecessors[block]) pending.push(from);
   }
   const endless = canEnd.findLastIndex((ends, block) => !ends && routine.dominators.isReachable(block));
   if (endless < 0) return;

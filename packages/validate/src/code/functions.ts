@@ -62,8 +62,8 @@ type Fail = (code: RuleCode, rest: string, isTolerated?: boolean) => void;
 export function checkFunctions(context: Context, scopes: Scopes): void {
   const called = new Set<GlobalFunction | undefined>();
   for (const { routine } of scopes.values()) {
-    for (let instruction = 0; instruction < routine.body.opcodes.length; instruction++)
-      called.add(calleeOf(routine.body, instruction));
+    for (const call of routine.instructionsOf('call'))
+      called.add(routine.code.callAt[call]?.callee ?? calleeOf(routine.body, call));
   }
   const holdsResource = holding(isResource);
   for (const each of context.module.functions) {
@@ -109,7 +109,9 @@ export function checkRecursion(scopes: Scopes): void {
       } else if (next !== undefined && !isOpen.has(next)) enter(next);
       else if (next !== undefined && isOpen.get(next)) {
         const { routine } = top.scope;
-        const call = routine.body.opcodes.findIndex((_, instruction) => calleeOf(routine.body, instruction) === callee);
+        const call = routine
+          .instructionsOf('call')
+          .find((instruction) => calleeOf(routine.body, instruction) === callee) as number;
         const isDead = !top.scope.context.isLibrary && top.scope.runners.length === 0;
         routine[isDead ? 'warn' : 'fail'](
           call,

@@ -7,7 +7,6 @@ import {
   isFloatType,
   scalarOf,
   type Type,
-  typeOf,
   type Value,
 } from '@dxcontainer/bitcode';
 import type { Routine } from '../ir/routine';
@@ -62,12 +61,12 @@ function whyNotAllowed({ context, routine }: Scope, instruction: number): string
 
 function checkOperands({ routine }: Scope, instruction: number): void {
   const { body } = routine;
-  const { starts, values } = routine.uses;
+  const { starts, values, types, makers } = routine.uses;
   for (let at = starts[instruction]; at < starts[instruction + 1]; at++) {
     const index = at - starts[instruction];
-    const type = typeOf(body, values[at]);
-    if (type.kind === 'integer' && type.width !== 32) checkIntegerType(routine, instruction, type);
-    const constant = constantOf(body, values[at]);
+    const type = types[at];
+    if (type.kind === 'integer' && type.width !== 32 && type.width !== 1) checkIntegerType(routine, instruction, type);
+    const constant = makers[at] < 0 ? constantOf(body, values[at]) : undefined;
     if (constant === undefined) continue;
     if (isUndefined(constant) && !takesUndef(body.opcodes[instruction], index)) {
       routine.fail(
@@ -154,7 +153,7 @@ function checkExtractValue({ routine }: Scope, instruction: number): void {
 
 function checkResult({ context, routine }: Scope, instruction: number): void {
   const type = innermostOf(routine.resultType(instruction));
-  if (type.kind !== 'integer' || type.width === 32) return;
+  if (type.kind !== 'integer' || type.width === 32 || type.width === 1) return;
   const opcode = routine.body.opcodes[instruction];
   const isMarkerCast = opcode === 'cast' && type !== routine.resultType(instruction) && context.hasModel(6);
   if (!isMarkerCast) checkIntegerType(routine, instruction, type);

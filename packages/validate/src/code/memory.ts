@@ -1,23 +1,15 @@
-import {
-  asSigned,
-  constantOf,
-  memberType,
-  type PointerType,
-  type Type,
-  typeOf,
-  type Value,
-} from '@dxcontainer/bitcode';
+import { asSigned, constantOf, memberType, type PointerType, type Type, type Value } from '@dxcontainer/bitcode';
 import { baseOfConstant, groupSharedAddressSpace } from '@dxcontainer/dxil';
 
 import type { Routine } from '../ir/routine';
 import { quoted, spell } from '../words';
 import type { Scope } from './scope';
-import type { Fault } from './types';
+import type { TypeFault } from './types';
 
 const nodeRecordAddressSpace = 6;
 
 /** Finds the global that each pointer leads into, through element addresses and casts. */
-export function findRoots(routine: Routine): (pointer: number) => Value | undefined {
+function findRoots(routine: Routine): (pointer: number) => Value | undefined {
   const known = new Map<number, Value | undefined>();
   return (pointer) => {
     const chain: number[] = [];
@@ -26,7 +18,7 @@ export function findRoots(routine: Routine): (pointer: number) => Value | undefi
       const constant = constantOf(routine.body, value);
       known.set(value, constant && baseOfConstant(constant));
       const definition = routine.definitionOf(value);
-      const opcode = routine.body.opcodes[definition];
+      const opcode = definition < 0 ? undefined : routine.body.opcodes[definition];
       if (opcode !== 'getelementptr' && opcode !== 'cast') break;
       chain.push(value);
       value = routine.operand(definition, 0);
@@ -81,41 +73,46 @@ function checkAtomic({ routine }: Scope, instruction: number, root: Value | unde
   }
 }
 
-/** Checks what a function's pointers point to, and where they come from. */
-export function checkMemory(scope: Scope, typeFault: (type: Type) => Fault | undefined): void {
+function checkAccess(scope: Scope, instruction: number, index: number, typeFault: TypeFault): void {
   const { routine } = scope;
-  const { body } = routine;
+  const address = routine.operandConstant(instruction, index);
+  const fault = typeFault((routine.operandType(instruction, index) as PointerType).element);
+  if (fault !== undefined) routine.fail(instruction, ...fault);
+  if (address?.kind === 'expression' && address.opcode === 'getelementptr') {
+    checkBounds(scope, instruction, address.operands[0].type, address.operands.slice(1));
+  }
+}
+
+/** Checks what a function's pointers point to, and where they come from. */
+export function checkMemory(scope: Scope, typeFault: TypeFault): void {
+  const { routine } = scope;
   const rootOf = findRoots(routine);
-  for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
-    const opcode = body.opcodes[instruction];
-    const result = body.results[instruction];
-    let fault: Fault | undefined;
-    if (opcode === 'load' || opcode === 'store') {
-      const index = opcode === 'load' ? 0 : 1;
-      const address = routine.operandConstant(instruction, index);
-      fault = typeFault((routine.operandType(instruction, index) as PointerType).element);
-      if (address?.kind === 'expression' && address.opcode === 'getelementptr') {
-        checkBounds(scope, instruction, address.operands[0].type, address.operands.slice(1));
-      }
-    } else if (opcode === 'alloca') fault = typeFault((typeOf(body, result) as PointerType).element);
-    else if (opcode === 'atomicrmw' || opcode === 'cmpxchg')
-      checkAtomic(scope, instruction, rootOf(routine.operand(instruction, 0)));
-    else if (opcode === 'getelementptr') {
-      const indexes: (Value | undefined)[] = [];
-      for (let index = 1; index < routine.operandCount(instruction); index++)
-        indexes.push(routine.operandConstant(instruction, index));
-      if (indexes.every(Boolean)) checkBounds(scope, instruction, routine.operandType(instruction, 0), indexes);
-    }
-    if (fault !== undefined) routine.fail(instruction, ...fault);
-    const type = result < 0 ? undefined : typeOf(body, result);
-    if (
-      type?.kind === 'pointer' &&
-      type.addressSpace === groupSharedAddressSpace &&
-      rootOf(result)?.kind !== 'variable'
-    ) {
-      const message =
-        'A groupshared pointer must lead to one known variable. Choose between indexes, not between pointers.';
-      routine.fail(instruction, 'groupshared-pointer', message);
-    }
+  for (const alloca of routine.instructionsOf('alloca')) {
+    const fault = typeFault((routine.resultType(alloca) as PointerType).element);
+    if (fault !== undefined) routine.fail(alloca, ...fault);
+  }
+  for (const load of routine.instructionsOf('load')) checkAccess(scope, load, 0, typeFault);
+  for (const store of routine.instructionsOf('store')) checkAccess(scope, store, 1, typeFault);
+  for (const atomic of routine.instructionsOf('atomicrmw').concat(routine.instructionsOf('cmpxchg'))) {
+    checkAtomic(scope, atomic, rootOf(routine.operand(atomic, 0)));
+  }
+  for (const address of routine.instructionsOf('getelementptr')) {
+    const indexes: (Value | undefined)[] = [];
+    for (let index = 1; index < routine.operandCount(address); index++)
+      indexes.push(routine.operandConstant(address, index));
+    if (indexes.every(Boolean)) checkBounds(scope, address, routine.operandType(address, 0), indexes);
+  }
+  const { localTypes, module } = routine.body;
+  for (let local = 0; local < localTypes.length; local++) {
+    const type = localTypes[local];
+    if (type.kind !== 'pointer' || type.addressSpace !== groupSharedAddressSpace) continue;
+    const pointer = module.values.length + local;
+    const maker = routine.definitionOf(pointer);
+    if (maker < 0 || rootOf(pointer)?.kind === 'variable') continue;
+    routine.fail(
+      maker,
+      'groupshared-pointer',
+      'A groupshared pointer must lead to one known variable. Choose between indexes, not between pointers.',
+    );
   }
 }

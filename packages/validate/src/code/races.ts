@@ -24,13 +24,13 @@ function differsByItself({ routine, shader }: Scope, instruction: number): boole
 /** Marks the instructions whose result is made from one that differs between threads. */
 function findDiffering(scope: Scope): Uint8Array {
   const { routine } = scope;
-  const { starts, values } = routine.uses;
+  const { starts, makers } = routine.uses;
   const users = routine.body.opcodes.map((): number[] => []);
   const pending: number[] = [];
   for (let instruction = 0; instruction < users.length; instruction++) {
     if (differsByItself(scope, instruction)) pending.push(instruction);
     for (let at = starts[instruction]; at < starts[instruction + 1]; at++)
-      users[routine.definitionOf(values[at])]?.push(instruction);
+      if (makers[at] >= 0) users[makers[at]].push(instruction);
   }
   const differs = new Uint8Array(users.length);
   for (const instruction of pending) {
@@ -45,18 +45,18 @@ export function checkRaces(scope: Scope): void {
   const { routine, shader } = scope;
   if (!shader?.entry.threads?.some((count) => count > 1)) return;
   let differs: Uint8Array | undefined;
-  routine.body.opcodes.forEach((opcode, instruction) => {
-    const address = opcode === 'store' ? routine.operandConstant(instruction, 1) : undefined;
+  for (const instruction of routine.instructionsOf('store')) {
+    const address = routine.operandConstant(instruction, 1);
     const variable = address && baseOfConstant(address);
     if (
       variable?.kind !== 'variable' ||
       variable.type.addressSpace !== groupSharedAddressSpace ||
       !routine.alwaysRuns(instruction)
     )
-      return;
+      continue;
     differs ??= findDiffering(scope);
-    if (!differs[routine.definitionOf(routine.operand(instruction, 0))]) return;
+    if (!differs[routine.definitionOf(routine.operand(instruction, 0))]) continue;
     const message = `Every thread writes a value of its own to the same place in ${quoted(variable.name)}. Let one thread write, or index by thread.`;
     routine.warn(instruction, 'groupshared-race', message);
-  });
+  }
 }

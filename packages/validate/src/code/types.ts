@@ -7,6 +7,9 @@ import { spell } from '../words';
 /** A broken rule that waits for its site. */
 export type Fault = [code: RuleCode, message: string];
 
+/** Gives the first reason why memory cannot hold a type. */
+export type TypeFault = (type: Type) => Fault | undefined;
+
 const integerWidths = [1, 8, 16, 32, 64];
 const maxLanes = 1024;
 
@@ -21,8 +24,8 @@ export function widthFault(type: Type): Fault | undefined {
   return ['integer-width', `DXIL has no type ${spell(type)}. Its integers have 1, 16, 32 or 64 bits.`];
 }
 
-/** Makes a function that gives the first reason why memory cannot hold a type. It looks at each type once. */
-export function memoryTypeFaults(context: Context): (type: Type) => Fault | undefined {
+/** Makes the `TypeFault` of a module, which looks at each type once. */
+export function memoryTypeFaults(context: Context): TypeFault {
   const known = new Map<Type, Fault | undefined>();
   const ofMember = (type: Type): Fault | undefined => {
     if (!known.has(type)) known.set(type, find(type));

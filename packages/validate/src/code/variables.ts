@@ -1,4 +1,4 @@
-import { constantOf, type GlobalVariable, type Type, type Value } from '@dxcontainer/bitcode';
+import { constantOf, type GlobalVariable, type Value } from '@dxcontainer/bitcode';
 import {
   type Analysis,
   baseOfConstant,
@@ -13,15 +13,16 @@ import type { Routine } from '../ir/routine';
 import { Property } from '../stages/property';
 import { aShader, quoted } from '../words';
 import { hasGroup, type Scopes } from './scope';
-import type { Fault } from './types';
+import type { TypeFault } from './types';
 
 const isGroupShared = ({ type }: GlobalVariable): boolean => type.addressSpace === groupSharedAddressSpace;
 
 /** The global variables that a function uses, each with the first instruction that does. */
-function variablesOf({ body, uses: { starts, values } }: Routine): Map<Value, number> {
+function variablesOf({ body, uses: { starts, values, types, makers } }: Routine): Map<Value, number> {
   const used = new Map<Value, number>();
   for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
     for (let at = starts[instruction]; at < starts[instruction + 1]; at++) {
+      if (makers[at] >= 0 || types[at].kind !== 'pointer') continue;
       const constant = constantOf(body, values[at]);
       const base = constant && baseOfConstant(constant);
       if (base?.kind === 'variable' && !used.has(base)) used.set(base, instruction);
@@ -58,12 +59,7 @@ function checkGroupSharedSizes(context: Context, analysis: Analysis, usedBy: Map
 }
 
 /** Checks the global variables: their types, who uses them, and how much groupshared memory each shader has. */
-export function checkVariables(
-  context: Context,
-  analysis: Analysis,
-  scopes: Scopes,
-  typeFault: (type: Type) => Fault | undefined,
-): void {
+export function checkVariables(context: Context, analysis: Analysis, scopes: Scopes, typeFault: TypeFault): void {
   const { module, dxil, report, isLibrary } = context;
   if (module.variables.length === 0) return;
   const usedBy = new Map<Code, Map<Value, number>>();

@@ -1,4 +1,4 @@
-import { type Body, constantOf, type Type, typeOf, type Value } from '@dxcontainer/bitcode';
+import { type Body, constantOf, type Opcode, type Type, typeOf, type Value } from '@dxcontainer/bitcode';
 import {
   type Code,
   type Dominators,
@@ -6,6 +6,7 @@ import {
   dominatorsOf,
   type FlowGraph,
   flowGraphOf,
+  type OperationCall,
   terminatorOf,
 } from '@dxcontainer/dxil';
 import type { RuleCode } from '../codes';
@@ -19,6 +20,7 @@ export class Routine {
   readonly uses: Uses;
   readonly graph: FlowGraph;
   readonly dominators: Dominators;
+  private readonly byOpcode = new Map<Opcode, number[]>();
   private lastCommonBlock: number | undefined;
 
   constructor(
@@ -27,9 +29,29 @@ export class Routine {
   ) {
     const { body } = code;
     this.body = body;
-    this.uses = usesOf(body);
+    this.uses = usesOf(code);
     this.graph = flowGraphOf(body);
     this.dominators = dominatorsOf(this.graph);
+    for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
+      const opcode = body.opcodes[instruction];
+      if (this.byOpcode.get(opcode)?.push(instruction) === undefined) this.byOpcode.set(opcode, [instruction]);
+    }
+  }
+
+  /** The instructions that have an opcode, in order. */
+  instructionsOf(opcode: Opcode): readonly number[] {
+    return this.byOpcode.get(opcode) ?? [];
+  }
+
+  /** The blocks that end the function. */
+  exits(): number[] {
+    return [...this.instructionsOf('ret'), ...this.instructionsOf('unreachable')].map((end) => this.graph.blockOf[end]);
+  }
+
+  /** The call of an operation that makes a value, if one does. */
+  callThatMakes(value: number): OperationCall | undefined {
+    const maker = this.definitionOf(value);
+    return maker < 0 ? undefined : this.code.callAt[maker];
   }
 
   fail(instruction: number, code: RuleCode, message: string): void {
@@ -60,7 +82,7 @@ export class Routine {
   }
 
   operandType(instruction: number, index: number): Type {
-    return typeOf(this.body, this.operand(instruction, index));
+    return this.uses.types[this.uses.starts[instruction] + index];
   }
 
   operandConstant(instruction: number, index: number): Value | undefined {
@@ -80,9 +102,9 @@ export class Routine {
   /** Whether every path to the instruction `later` passes the instruction `earlier` first. */
   precedes(earlier: number, later: number): boolean {
     const { blockOf } = this.graph;
-    if (!this.dominators.isReachable(blockOf[later])) return true;
-    if (blockOf[earlier] === blockOf[later]) return earlier < later;
-    return this.dominators.dominates(blockOf[earlier], blockOf[later]);
+    const block = blockOf[later];
+    const isPassed = blockOf[earlier] === block ? earlier < later : this.dominators.dominates(blockOf[earlier], block);
+    return isPassed || !this.dominators.isReachable(block);
   }
 
   /** Whether every path through the function passes an instruction. */
@@ -95,11 +117,10 @@ export class Routine {
   private findLastCommonBlock(): number {
     const { dominators } = this;
     let common = -1;
-    this.graph.successors.forEach((next, block) => {
-      if (next.length > 0 || !dominators.isReachable(block)) return;
+    for (const block of this.exits().filter(dominators.isReachable)) {
       if (common < 0) common = block;
       while (!dominators.dominates(common, block)) common = dominators.parents[common];
-    });
+    }
     return Math.max(common, 0);
   }
 }

@@ -5,8 +5,11 @@ import type { Scope } from '../code/scope';
 import type { RuleCode } from '../codes';
 import type { Context } from '../context';
 
+/** Reports what is wrong with a call. */
+export type Check = (call: Call) => void;
+
 /** A rule for the calls of some operations. */
-export type CallRule = [operations: OperationName[], check: (call: Call) => void];
+export type CallRule = [operations: OperationName[], check: Check];
 
 /** A call of an operation whose function has the right form. Operands are counted from the one after the opcode. */
 export class Call {

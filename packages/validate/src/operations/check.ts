@@ -1,4 +1,4 @@
-import { findCallLimits, type OperationCall, type OperationName, printVersion } from '@dxcontainer/dxil';
+import { findCallLimits, type Operation, type OperationCall, printVersion } from '@dxcontainer/dxil';
 import { enforceLimit, ShaderKind } from '@dxcontainer/format';
 import type { Scope, Scopes } from '../code/scope';
 import type { Fault } from '../code/types';
@@ -7,10 +7,10 @@ import { aShader, quoted, stagesIn } from '../words';
 import { arithmeticRules } from './arithmetic';
 import { barrierRules } from './barriers';
 import { bufferRules } from './buffers';
-import { Call, type CallRule } from './call';
+import { Call, type Check } from './call';
 import { checkCounterDirections } from './counters';
 import { checkOpcodes, declarationFaults, firstExperimentalOpcode } from './declarations';
-import { checkHandleOperands, handleRules } from './handles';
+import { handleRules, operandChecksOf } from './handles';
 import { checkDispatch, checkMeshCalls } from './meshes';
 import { checkCompletedRecords, nodeRules } from './nodes';
 import { checkCoverage, checkOutputsWritten } from './outputs';
@@ -19,23 +19,27 @@ import { checkResults } from './results';
 import { signatureRules } from './signatures';
 import { textureRules } from './textures';
 
-let rulesByOperation: Map<OperationName, CallRule[1][]> | undefined;
+const families = [
+  arithmeticRules,
+  barrierRules,
+  bufferRules,
+  handleRules,
+  nodeRules,
+  rayRules,
+  signatureRules,
+  textureRules,
+];
 
-function indexRules(): Map<OperationName, CallRule[1][]> {
-  const index = new Map<OperationName, CallRule[1][]>();
-  const families = [
-    arithmeticRules,
-    barrierRules,
-    bufferRules,
-    handleRules,
-    nodeRules,
-    rayRules,
-    signatureRules,
-    textureRules,
-  ];
-  for (const [names, rule] of families.flat())
-    for (const name of names) index.set(name, [...(index.get(name) ?? []), rule]);
-  return index;
+const checksByOperation = new Map<Operation, Check[]>();
+
+function checksOf(operation: Operation): Check[] {
+  let checks = checksByOperation.get(operation);
+  if (checks === undefined) {
+    const rules = families.flat().filter(([names]) => names.includes(operation.name));
+    checks = [...operandChecksOf(operation), ...rules.map(([, check]) => check)];
+    checksByOperation.set(operation, checks);
+  }
+  return checks;
 }
 
 /** Checks that the shader model, and each shader that runs a call, has its operation. */
@@ -52,26 +56,22 @@ function checkAvailable(call: Call): void {
       `${preview}needs Shader Model 6.${since}, but the module is for ${printVersion(context.dxil.shaderModel)}.`,
     );
   }
-  const isFor = (stage: number): boolean => ((stages >> stage) & 1) === 1;
-  if (
-    scope.shader === undefined &&
-    !isFor(context.dxil.stage) &&
-    scope.runners.every(({ entry }) => isFor(entry.stage))
-  ) {
+  const stranger = scope.runners.find(({ entry }) => !((stages >> entry.stage) & 1))?.entry;
+  if (stranger !== undefined) {
+    call.fail(
+      'operation-stage',
+      `is for ${stagesIn(stages)}, but ${quoted(stranger.name)} is ${aShader(stranger.stage)}.`,
+    );
+  } else if (scope.shader === undefined && !((stages >> context.dxil.stage) & 1)) {
     call.fail(
       'operation-stage',
       `is for ${stagesIn(stages)}, and this function is not one. Inline it into such a shader.`,
     );
   }
-  for (const { entry } of scope.runners) {
-    if (!isFor(entry.stage))
-      call.fail('operation-stage', `is for ${stagesIn(stages)}, but ${quoted(entry.name)} is ${aShader(entry.stage)}.`);
-  }
 }
 
 /** Checks each call of a function by itself, and returns those that have the form of their operation. */
 function checkCalls(scope: Scope, faultOf: (call: OperationCall) => Fault | undefined): Call[] {
-  rulesByOperation ??= indexRules();
   const calls: Call[] = [];
   for (const each of scope.routine.code.calls) {
     const fault = faultOf(each);
@@ -82,9 +82,7 @@ function checkCalls(scope: Scope, faultOf: (call: OperationCall) => Fault | unde
     const call = new Call(scope, each);
     calls.push(call);
     checkAvailable(call);
-    checkHandleOperands(call);
-    const rules = rulesByOperation.get(call.name);
-    if (rules !== undefined) for (const rule of rules) rule(call);
+    for (const check of checksOf(each.operation)) check(call);
   }
   return calls;
 }

@@ -30,7 +30,8 @@ function matches(actual: Type | undefined, expected: IrType): boolean {
         elements.every((one, index) => matches(actual.elements[index], one)))
     );
   }
-  return spell(actual) === spell(expected);
+  if (actual.kind === 'integer' && expected.kind === 'integer') return actual.width === expected.width;
+  return !('element' in actual) || spell(actual) === spell(expected);
 }
 
 function findFault(context: Context, operation: Operation, callee: GlobalFunction): Fault | undefined {
@@ -91,7 +92,7 @@ export function declarationFaults(context: Context): (call: OperationCall) => Fa
 /** Reports the calls of `dx.op` functions that name no operation, or that lack its operands. */
 export function checkOpcodes({ routine }: Scope): void {
   const { body, code } = routine;
-  for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
+  for (const instruction of routine.instructionsOf('call')) {
     const callee = code.callAt[instruction] === undefined ? calleeOf(body, instruction) : undefined;
     if (callee === undefined || !isOperationName(callee.name) || callee.bodyOffset !== undefined) continue;
     const opcode =

@@ -1,42 +1,37 @@
 import { asUnsigned, constantOf } from '@dxcontainer/bitcode';
 
+import type { Operation } from '@dxcontainer/dxil';
 import { enumName, lastRegister, printEnum, ResourceClass, ResourceKind, unbounded } from '@dxcontainer/format';
-import type { Call, CallRule } from './call';
+import type { Call, CallRule, Check } from './call';
 
 /** Why a handle cannot be traced to one resource, if it cannot. Faults of the call that made it are reported there. */
 function whyUntraceable({ scope, call }: Call, index: number): string | undefined {
   const { routine, context } = scope;
-  const maker = routine.code.callAt[routine.definitionOf(call.operands[index])]?.operation.name;
+  const maker = routine.callThatMakes(call.operands[index])?.operation.name;
   if (maker === 'AnnotateHandle' || maker === 'CreateHandle') return undefined;
   if (maker === 'CreateHandleForLib' && scope.handleOf(call.operands[index]).resource !== undefined) return undefined;
   if (maker?.startsWith('CreateHandle')) return `comes straight from ${maker}. Pass it through AnnotateHandle first`;
   return `may stand for several resources. Pass the result of ${context.hasModel(6) ? 'AnnotateHandle' : 'the call that creates it'} itself, with no phi, select or memory between`;
 }
 
-/** Checks each handle that a call is given. */
-export function checkHandleOperands(call: Call): void {
-  const { operands } = call.call.operation;
-  for (let index = 0; index < operands.length; index++) {
-    const { type, name } = operands[index];
-    if (type === 'HitObject') call.expectDefined(index, 1, 'undefined-hit-object');
-    if (!type.endsWith('Handle')) continue;
-    const kind = constantOf(call.scope.routine.body, call.call.operands[index])?.kind;
-    if (kind === 'undef' || kind === 'zero') {
-      call
-        .tolerating(call.name.startsWith('Annotate'))
-        .fail(
-          'undefined-value',
-          `has ${kind === 'undef' ? kind : 'zeroinitializer'} as its ${name}, which must be a handle that was created.`,
-        );
-      continue;
-    }
-    const reason =
-      type === 'Handle' &&
-      call.name !== 'AnnotateHandle' &&
-      call.name !== 'CreateHandleForLib' &&
-      whyUntraceable(call, index);
-    if (reason) call.fail('handle-origin', `is given a handle that ${reason}.`);
+function checkHandleOperand(call: Call, index: number): void {
+  const { type, name } = call.call.operation.operands[index];
+  const kind = constantOf(call.scope.routine.body, call.call.operands[index])?.kind;
+  if (kind === 'undef' || kind === 'zero') {
+    const rest = `has ${kind === 'undef' ? kind : 'zeroinitializer'} as its ${name}, which must be a handle that was created.`;
+    call.tolerating(call.name.startsWith('Annotate')).fail('undefined-value', rest);
+    return;
   }
+  const reason = type === 'Handle' && call.name !== 'AnnotateHandle' && whyUntraceable(call, index);
+  if (reason) call.fail('handle-origin', `is given a handle that ${reason}.`);
+}
+
+/** A check for each handle and hit object that an operation takes. */
+export function operandChecksOf({ operands }: Operation): Check[] {
+  return operands.flatMap(({ type }, index): Check[] => {
+    if (type === 'HitObject') return [(call) => call.expectDefined(index, 1, 'undefined-hit-object')];
+    return type.endsWith('Handle') ? [(call) => checkHandleOperand(call, index)] : [];
+  });
 }
 
 function checkCreateHandle(call: Call): void {

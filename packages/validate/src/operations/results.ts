@@ -23,9 +23,8 @@ function findRestricted(scope: Scope): Uint8Array {
     if (operation.result === 'ResRet<T>' || operation.name === 'GetDimensions')
       restricted[instruction] = Restricted.Bundle;
   }
-  for (let instruction = 0; instruction < restricted.length; instruction++) {
-    if (body.opcodes[instruction] !== 'extractvalue') continue;
-    const source = code.callAt[routine.definitionOf(operandAt(body, instruction, 0))];
+  for (const instruction of routine.instructionsOf('extractvalue')) {
+    const source = routine.callThatMakes(operandAt(body, instruction, 0));
     if (source === undefined || !restricted[source.instruction]) continue;
     const member = operandAt(body, instruction, 1);
     if (source.operation.name !== 'GetDimensions') {
@@ -48,7 +47,7 @@ function findRestricted(scope: Scope): Uint8Array {
 /** Checks that the results of resource operations are only taken apart, and their status only tested. */
 export function checkResults(scope: Scope): void {
   const { routine } = scope;
-  const { starts, values } = routine.uses;
+  const { starts, makers } = routine.uses;
   const restricted = findRestricted(scope);
   for (let instruction = 0; instruction < restricted.length; instruction++) {
     const testsStatus = routine.code.callAt[instruction]?.operation.name === 'CheckAccessFullyMapped';
@@ -60,7 +59,7 @@ export function checkResults(scope: Scope): void {
       );
     }
     for (let at = starts[instruction]; at < starts[instruction + 1]; at++) {
-      const definition = routine.definitionOf(values[at]);
+      const definition = makers[at];
       const restriction = definition < 0 ? 0 : restricted[definition];
       if (restriction === Restricted.Bundle && routine.body.opcodes[instruction] !== 'extractvalue') {
         const isDimensions = routine.code.callAt[definition]?.operation.name === 'GetDimensions';

@@ -1,3 +1,4 @@
+import { asTuple } from '@dxcontainer/bitcode';
 import { isBefore } from '@dxcontainer/dxil';
 import { enumName, InterpolationMode, printEnum, SemanticKind, ShaderKind } from '@dxcontainer/format';
 import { printCount } from '@dxcontainer/format/text';
@@ -123,7 +124,7 @@ function checkInterpolation(signature: Signature, element: Element): void {
 
 /** Checks one element by itself. */
 export function checkElement(signature: Signature, element: Element): void {
-  const { elementType, stream, rows, indices, allocated } = element;
+  const { elementType, stream, rows, allocated } = element;
   checkSemantic(signature, element);
   if (!isWhole(elementType) && !isFloat(elementType)) {
     signature.fail(
@@ -138,10 +139,12 @@ export function checkElement(signature: Signature, element: Element): void {
     const rule = lastStream === 0 ? 'Only a geometry shader has streams past 0.' : 'The streams are 0 to 3.';
     signature.fail(element, 'stream-index', `is in stream ${stream}. ${rule}`);
   }
-  if (indices.length !== rows) {
-    const stated = printCount(indices.length, 'semantic index', 'semantic indexes');
+  // A system value that states no index is read as having the index 0.
+  const count = asTuple(element.record.operands[4])?.length ?? 0;
+  if (count !== rows) {
+    const stated = printCount(count, 'semantic index', 'semantic indexes');
     // Before validator 1.8, DXC gave a mesh shader's outputs spare indexes.
-    const isSpare = indices.length > rows && isBefore(signature.context.dxil.validatorVersion, 1, 8);
+    const isSpare = count > rows && isBefore(signature.context.dxil.validatorVersion, 1, 8);
     signature.fail(
       element,
       'semantic-index-count',
