@@ -13,7 +13,7 @@ import { checkVariables } from './code/variables';
 import { Context } from './context';
 import { checkDefinitions } from './ir/definitions';
 import { checkGlobalDefinitions } from './ir/globals';
-import { OperandTypes } from './ir/operand-types';
+import { checkOperandTypes, limitTypeSizes } from './ir/operand-types';
 import { Routine } from './ir/routine';
 import { checkAttachments } from './metadata/attachments';
 import { checkNamedMetadata } from './metadata/named';
@@ -47,10 +47,11 @@ function readFunctions(module: Module, report: Report): Code[] | undefined {
 /** Checks the rules of LLVM itself. Returns the functions if they keep them, since DXIL's rules rely on that. */
 function checkIr(module: Module, functions: Code[], report: Report): Routine[] | undefined {
   const known = report.violations.length;
+  limitTypeSizes(module);
   checkGlobalDefinitions(module, report);
   const routines = functions.map((code) => new Routine(code, report));
   for (const routine of routines) {
-    new OperandTypes(routine).check();
+    checkOperandTypes(routine);
     checkDefinitions(routine);
   }
   return report.violations.length === known ? routines : undefined;

@@ -1,197 +1,144 @@
 import {
   asSigned,
-  castOperators,
-  firstIntegerPredicate,
-  isFloatType,
+  checkType,
+  constantOf,
   MemoryDetail,
+  type Module,
+  type Operand,
+  type Operation,
+  operandsOf,
   orderings,
   type PointerType,
-  scalarOf,
-  signatureOfCall,
+  subtypesOf,
   type Type,
+  typeOf,
 } from '@dxcontainer/bitcode';
+import { DxError, enforceLimit } from '@dxcontainer/format';
 import { spell } from '../words';
-import { castFault } from './casts';
 import type { Routine } from './routine';
-import { isInteger, isUnsized, lanesOf } from './types';
+import { isUnsized, lanesOf } from './types';
 
-/** Checks that the types of each instruction's operands agree, as LLVM demands. */
-export class OperandTypes {
-  private instruction = 0;
+/** Types may share their parts, so a few records can describe one that is too long to spell in a message. */
+export function limitTypeSizes({ types }: Module): void {
+  const sizes = new Map<Type, number>();
+  const sizeOf = (type: Type): number => {
+    if (type.kind === 'struct' && type.name !== undefined) return 1;
+    const size = sizes.get(type) ?? subtypesOf(type).reduce((sum, part) => sum + sizeOf(part), 1);
+    sizes.set(type, size);
+    return size;
+  };
+  for (const type of types) enforceLimit('nameBytes', sizeOf(type), 'parts of one type');
+}
 
-  constructor(private readonly routine: Routine) {}
-
-  check(): void {
-    for (; this.instruction < this.routine.body.opcodes.length; this.instruction++) this.checkInstruction();
-  }
-
-  private typeAt(index: number): Type {
-    return this.routine.operandType(this.instruction, index);
-  }
-
-  private mismatch(index: number, expected: string): void {
-    const message = `Operand ${index + 1} has the type ${spell(this.typeAt(index))}, but must be ${expected}.`;
-    this.routine.fail(this.instruction, 'type-mismatch', message);
-  }
-
-  private expect(index: number, type: Type): void {
-    if (this.typeAt(index) !== type) this.mismatch(index, spell(type));
-  }
-
-  private expectKind(index: number, kind: 'integer' | 'vector'): void {
-    if (this.typeAt(index).kind !== kind) this.mismatch(index, kind === 'integer' ? 'an integer' : 'a vector');
-  }
-
-  private pointee(index: number): Type {
-    const { element } = this.typeAt(index) as PointerType;
-    if (isUnsized(element)) this.mismatch(index, 'a pointer to something that has a size');
-    return element;
-  }
-
-  private checkInstruction(): void {
-    const { routine, instruction } = this;
-    const { body } = routine;
-    const count = routine.operandCount(instruction);
-    switch (body.opcodes[instruction]) {
-      case 'call': {
-        const { parameters } = signatureOfCall(body, instruction);
-        for (let index = 0; index < count && index < parameters.length; index++) this.expect(index, parameters[index]);
-        break;
-      }
-      case 'binary': {
-        const scalar = scalarOf(this.typeAt(0));
-        if (scalar.kind !== 'integer' && !isFloatType(scalar)) this.mismatch(0, 'an integer or a float');
-        this.expect(0, routine.resultType(instruction));
-        this.expect(1, this.typeAt(0));
-        break;
-      }
-      case 'compare':
-        this.checkComparison();
-        break;
-      case 'cast':
-        this.checkCast();
-        break;
-      case 'getelementptr':
-        for (let index = 1; index < count; index++) {
-          if (scalarOf(this.typeAt(index)).kind !== 'integer') this.mismatch(index, 'an integer');
-        }
-        break;
-      case 'select': {
-        const condition = this.typeAt(0);
-        const isShaped = condition.kind !== 'vector' || condition.length === lanesOf(this.typeAt(1));
-        if (!isInteger(scalarOf(condition), 1) || !isShaped) this.mismatch(0, 'i1, or one i1 for each element');
-        this.expect(2, this.typeAt(1));
-        break;
-      }
-      case 'extractelement':
-      case 'insertelement':
-        this.expectKind(0, 'vector');
-        if (count === 3) this.expect(1, scalarOf(this.typeAt(0)));
-        this.expectKind(count - 1, 'integer');
-        break;
-      case 'shufflevector':
-        this.checkShuffle();
-        break;
-      case 'extractvalue':
-        if (this.typeAt(0).kind === 'vector') this.mismatch(0, 'a struct or an array');
-        break;
-      case 'phi':
-        if (body.results[instruction] < 0) routine.fail(instruction, 'type-mismatch', 'A phi cannot be void.');
-        else for (let index = 0; index < count; index++) this.expect(index, routine.resultType(instruction));
-        break;
-      case 'alloca':
-        this.expectKind(0, 'integer');
-        break;
-      case 'load':
-        this.pointee(0);
-        break;
-      case 'store':
-        this.expect(0, this.pointee(1));
-        break;
-      case 'cmpxchg':
-      case 'atomicrmw':
-        this.checkAtomic(count);
-        break;
-      case 'ret':
-        this.checkReturn(count);
-        break;
-      case 'br':
-        if (count > 0 && !isInteger(this.typeAt(0), 1)) this.mismatch(0, 'i1');
-        break;
-      case 'switch':
-        this.checkSwitch(count);
-        break;
+/** Checks each instruction by the rules with which `bitcode` types the instructions that it builds. */
+function checkAgreement(routine: Routine): void {
+  const { body, uses } = routine;
+  const { typeTable } = body.module;
+  // Only the type of an operand counts, but for an index or a case, so one stand-in serves all values of a type.
+  const standIns: Operand[] = [];
+  const standInFor = (type: Type): Operand => {
+    standIns[type.id] ??= { kind: 'undef', type };
+    return standIns[type.id];
+  };
+  for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
+    const opcode = body.opcodes[instruction];
+    const result = body.results[instruction];
+    const start = uses.starts[instruction];
+    const operands = new Array<Operand>(uses.starts[instruction + 1] - start);
+    // A debug intrinsic takes only metadata, which has no uses.
+    if (opcode === 'call' && operands.length === 0) continue;
+    const needsValues = opcode === 'getelementptr' || opcode === 'switch';
+    for (let index = 0; index < operands.length; index++) {
+      operands[index] =
+        (needsValues && routine.operandConstant(instruction, index)) || standInFor(uses.types[start + index]);
+    }
+    const takesIndexes = opcode === 'extractvalue' || opcode === 'insertvalue';
+    const callee = opcode === 'call' ? body.operands[body.operandStarts[instruction] + 1] : -1;
+    const operation: Operation = {
+      opcode,
+      details: body.details[instruction],
+      type: result < 0 ? typeTable.void : typeOf(body, result),
+      operands,
+      callee: callee < 0 ? undefined : (constantOf(body, callee) ?? standInFor(typeOf(body, callee))),
+      indexes: takesIndexes ? operandsOf(body, instruction).slice(operands.length) : undefined,
+    };
+    try {
+      checkType(typeTable, operation);
+    } catch (error) {
+      if (!(error instanceof DxError)) throw error;
+      routine.fail(
+        instruction,
+        opcode === 'cast' ? 'bad-cast' : 'type-mismatch',
+        `The types here do not agree: ${error.reason}.`,
+      );
     }
   }
+}
 
-  private checkComparison(): void {
-    const scalar = scalarOf(this.typeAt(0));
-    if ((this.routine.body.details[this.instruction] & 0xff) < firstIntegerPredicate) {
-      if (!isFloatType(scalar)) this.mismatch(0, 'a float');
-    } else if (scalar.kind !== 'integer' && scalar.kind !== 'pointer') this.mismatch(0, 'an integer or a pointer');
-    this.expect(1, this.typeAt(0));
-  }
+function checkPointee(routine: Routine, instruction: number, index: number, isAtomic: boolean): void {
+  const pointer = routine.operandType(instruction, index);
+  const { element } = pointer as PointerType;
+  // A pointer that is none has been reported already.
+  if (pointer.kind !== 'pointer' || (isAtomic ? element.kind === 'integer' && element.width >= 8 : !isUnsized(element)))
+    return;
+  const needed = isAtomic ? 'an integer' : 'something that has a size';
+  routine.fail(instruction, 'type-mismatch', `This accesses ${spell(pointer)}, but needs a pointer to ${needed}.`);
+}
 
-  private checkCast(): void {
-    const { routine, instruction } = this;
-    if (routine.body.results[instruction] < 0) {
-      routine.fail(instruction, 'bad-cast', 'Nothing can be cast to void.');
-      return;
-    }
-    const operator = castOperators[routine.body.details[instruction]];
-    const [from, to] = [this.typeAt(0), routine.resultType(instruction)];
-    const fault = castFault(operator, from, to);
-    if (fault === undefined) return;
-    routine.fail(instruction, 'bad-cast', `${operator} converts ${fault}, not ${spell(from)} to ${spell(to)}.`);
+function checkAtomic(routine: Routine, instruction: number): void {
+  checkPointee(routine, instruction, 0, true);
+  const { opcodes, details } = routine.body;
+  const success = (details[instruction] >> MemoryDetail.Ordering) & 7;
+  const failure = (details[instruction] >> MemoryDetail.FailureOrdering) & 7;
+  if (success < orderings.indexOf('monotonic')) {
+    routine.fail(instruction, 'atomic-ordering', 'An atomic instruction must be ordered monotonic or stronger.');
+  } else if (
+    opcodes[instruction] === 'cmpxchg' &&
+    (failure > success || !['monotonic', 'acquire', 'seq_cst'].includes(orderings[failure]))
+  ) {
+    const message = 'The ordering for failure must be monotonic, acquire or seq_cst, and no stronger than for success.';
+    routine.fail(instruction, 'atomic-ordering', message);
   }
+}
 
-  private checkShuffle(): void {
-    this.expectKind(0, 'vector');
-    this.expect(1, this.typeAt(0));
-    const limit = 2 * lanesOf(this.typeAt(0));
-    const mask = this.routine.operandConstant(this.instruction, 2);
-    const isShaped = mask?.type.kind === 'vector' && isInteger(mask.type.element, 32);
-    const indexes =
-      mask?.kind === 'data' ? mask.elements : mask?.kind === 'aggregate' ? mask.operands.map(asSigned) : [];
-    if (!isShaped || indexes.some((index = 0) => index < 0 || index >= limit)) {
-      this.mismatch(2, `a constant vector of i32, each below ${limit}`);
-    }
-  }
+function checkShuffle(routine: Routine, instruction: number): void {
+  const limit = 2 * lanesOf(routine.operandType(instruction, 0));
+  const mask = routine.operandConstant(instruction, 2);
+  const indexes = mask?.kind === 'data' ? mask.elements : mask?.kind === 'aggregate' ? mask.operands.map(asSigned) : [];
+  if (mask !== undefined && indexes.every((index = 0) => index >= 0 && index < limit)) return;
+  routine.fail(
+    instruction,
+    'type-mismatch',
+    `The mask of this shufflevector must be a constant, with each element below ${limit}.`,
+  );
+}
 
-  private checkAtomic(count: number): void {
-    const { routine, instruction } = this;
-    const type = this.pointee(0);
-    if (type.kind !== 'integer' || type.width < 8) this.mismatch(0, 'a pointer to an integer');
-    for (let index = 1; index < count; index++) this.expect(index, type);
-    const orderingAt = (bit: number): number => (routine.body.details[instruction] >> bit) & 7;
-    const success = orderingAt(MemoryDetail.Ordering);
-    const failure = count === 3 ? orderingAt(MemoryDetail.FailureOrdering) : undefined;
-    if (success < orderings.indexOf('monotonic')) {
-      routine.fail(instruction, 'atomic-ordering', 'An atomic instruction must be ordered monotonic or stronger.');
-    } else if (failure !== undefined && (failure > success || !/^(monotonic|acquire|seq)/.test(orderings[failure]))) {
-      const message =
-        'The ordering for failure must be monotonic, acquire or seq_cst, and no stronger than for success.';
-      routine.fail(instruction, 'atomic-ordering', message);
-    }
-  }
+function checkReturn(routine: Routine, instruction: number): void {
+  const { result } = routine.body.function.signature;
+  const given =
+    routine.operandCount(instruction) === 0 ? routine.body.module.typeTable.void : routine.operandType(instruction, 0);
+  if (given !== result)
+    routine.fail(instruction, 'type-mismatch', `This returns ${spell(given)}, but must return ${spell(result)}.`);
+}
 
-  private checkReturn(count: number): void {
-    const { result } = this.routine.body.function.signature;
-    if (count === 0 ? result.kind === 'void' : this.typeAt(0) === result) return;
-    const given = count === 0 ? 'void' : spell(this.typeAt(0));
-    this.routine.fail(this.instruction, 'type-mismatch', `This returns ${given}, but must return ${spell(result)}.`);
+function checkCases(routine: Routine, instruction: number): void {
+  const seen = new Set<number | bigint>();
+  for (let index = 1; index < routine.operandCount(instruction); index++) {
+    const label = routine.operandConstant(instruction, index);
+    if (label?.kind !== 'integer') continue;
+    if (seen.has(label.value)) routine.fail(instruction, 'switch-cases', `The case ${label.value} comes twice.`);
+    seen.add(label.value);
   }
+}
 
-  private checkSwitch(count: number): void {
-    const { routine, instruction } = this;
-    this.expectKind(0, 'integer');
-    const seen = new Set<number | bigint>();
-    for (let index = 1; index < count; index++) {
-      this.expect(index, this.typeAt(0));
-      const label = routine.operandConstant(instruction, index);
-      if (label?.kind !== 'integer') routine.fail(instruction, 'switch-cases', 'Each case must be a constant integer.');
-      else if (seen.has(label.value)) routine.fail(instruction, 'switch-cases', `The case ${label.value} comes twice.`);
-      else seen.add(label.value);
-    }
-  }
+/** Checks that the operands of each instruction suit it, as LLVM demands. */
+export function checkOperandTypes(routine: Routine): void {
+  checkAgreement(routine);
+  for (const load of routine.instructionsOf('load')) checkPointee(routine, load, 0, false);
+  for (const store of routine.instructionsOf('store')) checkPointee(routine, store, 1, false);
+  for (const update of routine.instructionsOf('atomicrmw')) checkAtomic(routine, update);
+  for (const exchange of routine.instructionsOf('cmpxchg')) checkAtomic(routine, exchange);
+  for (const shuffle of routine.instructionsOf('shufflevector')) checkShuffle(routine, shuffle);
+  for (const ret of routine.instructionsOf('ret')) checkReturn(routine, ret);
+  for (const choice of routine.instructionsOf('switch')) checkCases(routine, choice);
 }

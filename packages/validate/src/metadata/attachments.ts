@@ -45,8 +45,10 @@ function checkLoop(holder: Holder, node: MetadataNode): void {
   if (node.operands[0] !== node) malformed(holder, node, 'The first operand of !llvm.loop must be the node itself.');
   for (const hint of node.operands.slice(1)) {
     const [name, count] = asNode(hint)?.operands ?? [];
-    if (name !== 'llvm.loop.unroll.count' || asUnsigned(count) !== undefined) continue;
-    malformed(holder, node, 'The hint llvm.loop.unroll.count needs a constant integer.');
+    if (typeof name !== 'string')
+      malformed(holder, node, 'Each hint of !llvm.loop must be a node that starts with its name.');
+    else if (name === 'llvm.loop.unroll.count' && asUnsigned(count) === undefined)
+      malformed(holder, node, 'The hint llvm.loop.unroll.count needs a constant integer.');
   }
 }
 
