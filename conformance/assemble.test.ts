@@ -17,7 +17,10 @@ const differenceOf = (ours: string, theirs: string) =>
 describe.each(dxilShaders)('$path', ({ path, base }) => {
   test("its listing gives the same module and DXC's parts, and LLVM reads it as before", () => {
     const listing = printListing(base, { exact: true });
-    const { container, notices } = assemble(listing);
+    // These are of DXIL 0.7, which DXC's validator refuses too.
+    const isPrerelease = path.includes('dilithium');
+    if (isPrerelease) expect(() => assemble(listing)).toThrow('1 error');
+    const { container, notices } = assemble(listing, { unchecked: isPrerelease });
     expect(llvmReads(container) || !llvmReads(base)).toBe(true);
     // Another compiler states masks and tables that are not those of its code, and the notices say so.
     if (path.endsWith('realsigned_complex.dxil'))
