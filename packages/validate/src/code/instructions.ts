@@ -61,13 +61,13 @@ function whyNotAllowed({ context, routine }: Scope, instruction: number): string
 
 function checkOperands({ routine }: Scope, instruction: number): void {
   const { body } = routine;
-  const { starts, values, types, makers } = routine.uses;
+  const { starts, values, makers } = routine.uses;
   for (let at = starts[instruction]; at < starts[instruction + 1]; at++) {
     const index = at - starts[instruction];
-    const type = types[at];
-    if (type.kind === 'integer' && type.width !== 32 && type.width !== 1) checkIntegerType(routine, instruction, type);
+    // The type of a result is checked where it is made.
     const constant = makers[at] < 0 ? constantOf(body, values[at]) : undefined;
     if (constant === undefined) continue;
+    if (constant.kind === 'integer') checkIntegerType(routine, instruction, constant.type);
     if (isUndefined(constant) && !takesUndef(body.opcodes[instruction], index)) {
       routine.fail(
         instruction,
@@ -85,6 +85,7 @@ function checkOperands({ routine }: Scope, instruction: number): void {
 }
 
 function checkIntegerType(routine: Routine, instruction: number, type: Type): void {
+  if (type.kind !== 'integer' || type.width === 32 || type.width === 1) return;
   const fault = widthFault(type);
   if (fault !== undefined) routine.fail(instruction, ...fault);
   if (!isInteger(type, 8)) return;
@@ -153,7 +154,7 @@ function checkExtractValue({ routine }: Scope, instruction: number): void {
 
 function checkResult({ context, routine }: Scope, instruction: number): void {
   const type = innermostOf(routine.resultType(instruction));
-  if (type.kind !== 'integer' || type.width === 32 || type.width === 1) return;
+  if (type.kind !== 'integer') return;
   const opcode = routine.body.opcodes[instruction];
   const isMarkerCast = opcode === 'cast' && type !== routine.resultType(instruction) && context.hasModel(6);
   if (!isMarkerCast) checkIntegerType(routine, instruction, type);

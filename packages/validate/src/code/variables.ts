@@ -18,11 +18,11 @@ import type { TypeFault } from './types';
 const isGroupShared = ({ type }: GlobalVariable): boolean => type.addressSpace === groupSharedAddressSpace;
 
 /** The global variables that a function uses, each with the first instruction that does. */
-function variablesOf({ body, uses: { starts, values, types, makers } }: Routine): Map<Value, number> {
+function variablesOf({ body, uses: { starts, values, makers } }: Routine): Map<Value, number> {
   const used = new Map<Value, number>();
   for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
     for (let at = starts[instruction]; at < starts[instruction + 1]; at++) {
-      if (makers[at] >= 0 || types[at].kind !== 'pointer') continue;
+      if (makers[at] >= 0) continue;
       const constant = constantOf(body, values[at]);
       const base = constant && baseOfConstant(constant);
       if (base?.kind === 'variable' && !used.has(base)) used.set(base, instruction);

@@ -36,6 +36,8 @@ function checkAgreement(routine: Routine): void {
   const { typeTable } = body.module;
   // Only the type of an operand counts, but for an index or a case, so one stand-in serves all values of a type.
   const standIns: Operand[] = [];
+  // One list of each length serves all instructions.
+  const lists: Operand[][] = [];
   const standInFor = (type: Type): Operand => {
     standIns[type.id] ??= { kind: 'undef', type };
     return standIns[type.id];
@@ -44,13 +46,16 @@ function checkAgreement(routine: Routine): void {
     const opcode = body.opcodes[instruction];
     const result = body.results[instruction];
     const start = uses.starts[instruction];
-    const operands = new Array<Operand>(uses.starts[instruction + 1] - start);
+    const count = uses.starts[instruction + 1] - start;
+    lists[count] ??= new Array<Operand>(count);
+    const operands = lists[count];
     // A debug intrinsic takes only metadata, which has no uses.
     if (opcode === 'call' && operands.length === 0) continue;
     const needsValues = opcode === 'getelementptr' || opcode === 'switch';
     for (let index = 0; index < operands.length; index++) {
       operands[index] =
-        (needsValues && routine.operandConstant(instruction, index)) || standInFor(uses.types[start + index]);
+        (needsValues && routine.operandConstant(instruction, index)) ||
+        standInFor(typeOf(body, uses.values[start + index]));
     }
     const takesIndexes = opcode === 'extractvalue' || opcode === 'insertvalue';
     const callee = opcode === 'call' ? body.operands[body.operandStarts[instruction] + 1] : -1;

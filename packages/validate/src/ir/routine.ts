@@ -20,7 +20,7 @@ export class Routine {
   readonly uses: Uses;
   readonly graph: FlowGraph;
   readonly dominators: Dominators;
-  private readonly byOpcode = new Map<Opcode, number[]>();
+
   private lastCommonBlock: number | undefined;
 
   constructor(
@@ -32,15 +32,14 @@ export class Routine {
     this.uses = usesOf(code);
     this.graph = flowGraphOf(body);
     this.dominators = dominatorsOf(this.graph);
-    for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
-      const opcode = body.opcodes[instruction];
-      if (this.byOpcode.get(opcode)?.push(instruction) === undefined) this.byOpcode.set(opcode, [instruction]);
-    }
   }
 
   /** The instructions that have an opcode, in order. */
-  instructionsOf(opcode: Opcode): readonly number[] {
-    return this.byOpcode.get(opcode) ?? [];
+  instructionsOf(opcode: Opcode): number[] {
+    const { opcodes } = this.body;
+    const found: number[] = [];
+    for (let at = opcodes.indexOf(opcode); at >= 0; at = opcodes.indexOf(opcode, at + 1)) found.push(at);
+    return found;
   }
 
   /** The blocks that end the function. */
@@ -82,7 +81,7 @@ export class Routine {
   }
 
   operandType(instruction: number, index: number): Type {
-    return this.uses.types[this.uses.starts[instruction] + index];
+    return typeOf(this.body, this.operand(instruction, index));
   }
 
   operandConstant(instruction: number, index: number): Value | undefined {

@@ -1,4 +1,3 @@
-import { type Type, typeOf } from '@dxcontainer/bitcode';
 import { type Code, definitionOf, forEachValue } from '@dxcontainer/dxil';
 
 /** The operands of a body that are values, without its blocks, plain indexes, callees and metadata. */
@@ -6,7 +5,7 @@ export interface Uses {
   /** The uses of instruction `i` are those from `starts[i]` up to `starts[i + 1]` in the other lists. */
   starts: Int32Array;
   values: Int32Array;
-  types: Type[];
+
   /** The instruction that makes each value, or -1 for a constant, a global or an argument. */
   makers: Int32Array;
 }
@@ -17,16 +16,16 @@ export function usesOf(code: Code): Uses {
   const starts = new Int32Array(body.opcodes.length + 1);
   const values = new Int32Array(body.operands.length);
   const makers = new Int32Array(body.operands.length);
-  const types = new Array<Type>(body.operands.length);
+
   let count = 0;
   const add = (value: number): void => {
     values[count] = value;
-    types[count] = typeOf(body, value);
+
     makers[count++] = definitionOf(code, value);
   };
   for (let instruction = 0; instruction < body.opcodes.length; instruction++) {
     forEachValue(body, instruction, add);
     starts[instruction + 1] = count;
   }
-  return { starts, values, types, makers };
+  return { starts, values, makers };
 }
