@@ -193,6 +193,14 @@ describe('a library', () => {
     expect([digestState(container), notices]).toMatchObject(['unsigned', [{ code: 'not-signed' }]]);
   });
 
+  test('with a subobject of an unknown kind is an error with a line', () => {
+    const text = edited(base, ['!"shaderConfig", i32 9', '!"shaderConfig", i32 99']);
+    expect(attempt(() => assemble(text, { base }))).toMatchObject({
+      code: 'value-range',
+      place: { line: expect.any(Number) },
+    });
+  });
+
   test('takes edited subobjects from the exact listing, and keeps them out of its module', () => {
     const name = subobjectsOf(base).at(-1);
     const { container } = assemble(edited(base, [`!{!"${name}", i32`, '!{!"renamed", i32']), { base });

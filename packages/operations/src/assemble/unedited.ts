@@ -24,7 +24,11 @@ export function isUnedited(
 ): boolean {
   if (rootSignature !== undefined && !equalBytes(rootSignature, findPart(view, 'RTS0')?.data ?? new Uint8Array()))
     return false;
-  if (subobjects !== undefined && !equalBytes(bytesOf(subobjects), bytesOf(subobjectsIn(view.parts)))) return false;
+  if (
+    subobjects !== undefined &&
+    !unlessDamaged(() => equalBytes(bytesOf(subobjects), bytesOf(subobjectsIn(view.parts))))
+  )
+    return false;
   const debug = holdsDebugData(module) && !isStale() ? findPart(view, 'ILDB') : undefined;
   const isSame = (stored: Module): boolean =>
     equalBytes(stored.source.bytes, module.source.bytes) || equalBytes(listingOf(stored), listingOf(module));
