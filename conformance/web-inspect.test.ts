@@ -63,6 +63,12 @@ describe('opening', () => {
     await expectText(page.getByRole('main')).toMatch(/0000\.dxbc[\s\S]*shader, model 4/);
   });
 
+  test('among other files, one that is named like a shader says why it is none', async () => {
+    const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 2072\n`;
+    const page = await open([shader('empty.cs60'), scratchFile('ps.cso', pointer), scratchFile('notes.txt', 'no')]);
+    await expectText(page.locator('.notice')).toMatch(/1 of the files held none[\s\S]*ps.cso: .*Git LFS/);
+  });
+
   test('a file that holds no shader is named, and the open ones stay', async () => {
     const page = await open([shader('empty.cs60')]);
     await drop(page, scratchFile('notes.txt', 'nothing here'));

@@ -39,6 +39,10 @@ describe('keys do what they seem to', () => {
     await expect.poll(() => page.getByRole('option', { checked: true }).count()).toBe(0);
     await page.getByRole('listbox').press('Space');
     await page.getByRole('button', { name: 'Untick 1' }).waitFor();
+    const fills = await page
+      .locator('.tick')
+      .evaluateAll((ticks) => ticks.map((tick) => getComputedStyle(tick).background));
+    expect(new Set(fills).size).toBe(2);
   });
 
   test('"Go to" reads each form of offset that the page shows', async () => {

@@ -50,15 +50,17 @@ export function PendingEdits({ shader, shown }: { shader: Shader; shown?: Draft 
           </GoTo>
           .
         </span>
-        <button type="button" onClick={() => openDraftResult(shader, draft)}>
-          Open the edited shader
-        </button>
-        <button type="button" onClick={() => downloadResult(shader, draft)}>
-          Download it
-        </button>
-        <button type="button" onClick={() => discardEdit(draft)}>
-          Discard the edit
-        </button>
+        <span class="row actions">
+          <button type="button" onClick={() => openDraftResult(shader, draft)}>
+            Open the edited shader
+          </button>
+          <button type="button" onClick={() => downloadResult(shader, draft)}>
+            Download it
+          </button>
+          <button type="button" onClick={() => discardEdit(draft)}>
+            Discard the edit
+          </button>
+        </span>
       </Caveat>
     ));
 }

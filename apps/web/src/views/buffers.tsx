@@ -91,7 +91,9 @@ export function Buffers({ shader }: { shader: Shader }): JSX.Element {
   const index = Math.max(names.indexOf(shader.picked.Buffers as string), 0);
   const buffer = buffers[index];
   const pick = (name: string): void => showPicked(shader, 'Buffers', name);
-  const hasLongNames = buffer.members.some(({ name, members }) => members || name.length > maxShortName);
+  const hasLongNames = buffer.members.some(
+    ({ name, members, size }) => members || (name.length > maxShortName && size < rowBytes),
+  );
   const hasLayout = buffer.members.length > 0;
   return (
     <div class="split">

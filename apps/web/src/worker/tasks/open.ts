@@ -7,7 +7,7 @@ import {
   type Searchable,
   type Summary,
 } from '@dxcontainer/operations';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile, describeFile } from '@dxcontainer/reader';
 import { findNestedContainers } from '@dxcontainer/unpack';
 import { fromYaml, mayBeYaml } from '@dxcontainer/yaml';
 import { type Fault, faultsOf } from '../faults';
@@ -94,7 +94,12 @@ export async function bytesOf({ content }: Input): Promise<Uint8Array> {
   return new Uint8Array(await content.arrayBuffer());
 }
 
-/** The shaders in some files. Only a file that came alone must hold one. */
+function nothingIn(file: Uint8Array): DxError {
+  const forms = 'container, PDB, C array, base64, hex, YAML or root signature';
+  return new DxError('not-a-container', `found no ${forms}: the file is ${describeFile(file)}`);
+}
+
+/** The shaders in some files. Only a file that came alone, or that is named like a shader, must hold one. */
 export async function openFiles(inputs: Input[], isAlone: boolean): Promise<OpenedFiles> {
   const result: OpenedFiles = { shaders: [], failures: [], skipped: 0 };
   for (const [index, read] of (await Promise.allSettled(inputs.map(bytesOf))).entries()) {
@@ -103,10 +108,10 @@ export async function openFiles(inputs: Input[], isAlone: boolean): Promise<Open
       if (read.status === 'rejected') throw read.reason;
       const shaders = openFile(name, read.value);
       if (shaders.length > 0) result.shaders = result.shaders.concat(shaders);
-      else if (!isAlone) result.skipped++;
-      else if (openRootSignatures(read.value, true).length > 0) result.rootSignature = decodeTextFile(read.value);
-      else
-        throw new DxError('not-a-container', 'found no container, PDB, C array, base64, hex, YAML or root signature');
+      else if (isAlone && openRootSignatures(read.value, true).length > 0)
+        result.rootSignature = decodeTextFile(read.value);
+      else if (isAlone || /\.(cso|dxil|dxbc)$/i.test(name)) throw nothingIn(read.value);
+      else result.skipped++;
     } catch (error) {
       result.failures.push({ ...faultsOf(error)[0], file: name });
     }
