@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 
 /** A chunk that holds these files, whose paths may be patterns, and all that they import. */
@@ -12,6 +13,7 @@ export default defineConfig({
   tsconfig: '../../tsconfig.json',
   // Commander needs this only to run other programs as subcommands, and loading it slows every start by a twentieth.
   resolve: { alias: { 'node:child_process': false } },
+  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/dxcontainer.cjs', 0o755) }],
   output: {
     dir: 'dist',
     cleanDir: true,
