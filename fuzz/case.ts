@@ -9,8 +9,8 @@ function inputOf(target: Target, number: number): { input: Uint8Array; seed: Uin
   return { input: target.damage(seed, random), seed };
 }
 
-/** These concern a file as a whole, or in `bad-layout` a member that the message names with its place in the buffer. */
-const placelessCodes = ['rootsig-not-found', 'rootsig-ambiguous', 'bad-layout'];
+/** These concern a file as a whole, or name their places in the message or in their findings. */
+const placelessCodes = ['rootsig-not-found', 'rootsig-ambiguous', 'bad-layout', 'failed-check'];
 
 function faultOf(step: () => unknown): string | undefined {
   try {

@@ -5,7 +5,7 @@ import { mutatePart } from '../mutate';
 import { ofText, type Seeds, type Target } from '../target';
 
 /** These concern a request or a whole shader, so they have no place. */
-const refusals = /^(?:cannot-|bad-request|failed-check)/;
+const refusals = /^(?:cannot-|bad-request)/;
 
 function mayBeRefused(edit: (bytes: Uint8Array, seed: Uint8Array) => unknown): Target['steps'][number] {
   return (bytes, seed) => {
