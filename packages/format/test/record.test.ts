@@ -1,6 +1,6 @@
 import * as format from '@dxcontainer/format';
 import { expect, test } from 'vitest';
-import { placeInText } from '../src/text';
+import { nearest, placeInText } from '../src/text';
 
 const { bits, defineRecord, f32, i32, readRecord, sizeOf, u8, u16, u32, u64, writeRecord } = format;
 
@@ -58,3 +58,5 @@ test.each(['\n', '\r\n', '\r'])('a place in text counts %j as one line break', (
   const text = `a${end}bcd${end}e`;
   expect(placeInText(text, text.indexOf('c'))).toMatchObject({ line: 2, column: 2, lineText: 'bcd' });
 });
+
+test('two swapped letters are one slip', () => expect(nearest('mda', ['add', 'mad'], 1)).toBe('mad'));

@@ -1,12 +1,16 @@
+/** How many letters must be added, dropped, replaced or swapped with a neighbour to make one word of the other. */
 function editDistance(left: string, right: string): number {
   let previous = Array.from({ length: right.length + 1 }, (_, index) => index);
+  let earlier = previous;
   for (let row = 0; row < left.length; row++) {
     const current = [row + 1];
     for (let column = 0; column < right.length; column++) {
       const replaced = previous[column] + (left[row] === right[column] ? 0 : 1);
-      current.push(Math.min(replaced, previous[column + 1] + 1, current[column] + 1));
+      const isSwap = row > 0 && column > 0 && left[row] === right[column - 1] && left[row - 1] === right[column];
+      const swapped = isSwap ? earlier[column - 1] + 1 : Infinity;
+      current.push(Math.min(replaced, swapped, previous[column + 1] + 1, current[column] + 1));
     }
-    previous = current;
+    [earlier, previous] = [previous, current];
   }
   return previous[right.length];
 }
