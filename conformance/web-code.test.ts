@@ -92,6 +92,16 @@ describe('edits by meaning', () => {
     expect(await download(page, 'Download')).toEqual(commandBytes(['remap', '--input', 'WORLDPOS=PLACE', litMesh]));
   });
 
+  test('a name without an index renames all rows of an array', async () => {
+    const file = shader('lit-mesh.vs60');
+    const page = await open([file]);
+    await showTab(page, 'Signatures');
+    await page.getByRole('button', { name: 'TEXCOORD1' }).first().click();
+    await answer(page, 'UV');
+    await page.getByRole('button', { name: 'UV1' }).waitFor();
+    expect(await download(page, 'Download')).toEqual(commandBytes(['remap', '--input', 'TEXCOORD=UV', file]));
+  });
+
   test.each([
     ['Material', 'uvScale', '2,0.5'],
     ['draw', 'tint', '1,0,0,1'],

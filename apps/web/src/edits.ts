@@ -8,6 +8,7 @@ import { run } from './worker/client';
 import type { Fault, Reply } from './worker/faults';
 import type { Result } from './worker/tasks/built';
 import type { Input } from './worker/tasks/open';
+import type { Element } from './worker/tasks/signatures';
 
 /** Opens an edit's result beside its original, under a name that holds `word`. */
 export async function openResult(original: Shader, word: string, edit: Reply<Result>): Promise<Reply<Shader>> {
@@ -71,9 +72,12 @@ export function askForRegister(shader: Shader, from: string, value: string): voi
   ask(shader, 'remapped', question, (to) => run('remapShader', [shader.bytes, { bind: [`${from}=${to}`] }]));
 }
 
-export function askForSemantic(shader: Shader, side: 'input' | 'output', value: string): void {
-  const question = { title: `Rename the ${side} ${value} to`, hint: 'A semantic, such as TEXCOORD2.', value };
-  ask(shader, 'renamed', question, (to) => run('remapShader', [shader.bytes, { [side]: [`${value}=${to}`] }]));
+/** The rows of an array or a matrix can only be renamed together, which a new name without an index does. */
+export function askForSemantic(shader: Shader, side: 'input' | 'output', { name, semantic }: Element): void {
+  const hint = `A name with an index, such as UV2, renames this one. One without renames every ${semantic}, and each keeps its index.`;
+  ask(shader, 'renamed', { title: `Rename the ${side} ${name} to`, hint, value: name }, (to) =>
+    run('remapShader', [shader.bytes, { [side]: [`${/\d$/.test(to) ? name : semantic}=${to}`] }]),
+  );
 }
 
 /** `member` is its whole path, such as `Lights.light[2].colour`. */

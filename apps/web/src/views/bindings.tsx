@@ -1,3 +1,4 @@
+import type { Resource } from '@dxcontainer/reflect';
 import type { JSX } from 'preact';
 import { askForRegister } from '../edits';
 import { type Shader, showPicked } from '../store';
@@ -14,6 +15,11 @@ export function Bindings({ shader }: { shader: Shader }): JSX.Element {
   if (!value) return <Pending faults={faults} />;
   const { resources = [], absent } = value.summary;
   if (resources.length === 0) return <Absent shader={shader} what="bound resources" />;
+  // FXC gives a texture and its sampler one name, and a stripped file has none.
+  const identify = (resource: Resource): string =>
+    resources.some((other) => other !== resource && other.name === resource.name)
+      ? printBinding(resource)
+      : nameResource(resource);
   return (
     <Panel>
       <Table
@@ -27,7 +33,7 @@ export function Bindings({ shader }: { shader: Shader }): JSX.Element {
               class="badge tinted editable"
               style={tint(classes.indexOf(resource.class))}
               title={`Move ${nameResource(resource)} to another register`}
-              onClick={() => askForRegister(shader, resource.name ?? printBinding(resource), printBinding(resource))}
+              onClick={() => askForRegister(shader, identify(resource), printBinding(resource))}
             >
               {printRegister(resource)}
             </button>

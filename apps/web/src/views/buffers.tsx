@@ -22,10 +22,7 @@ const maxShortName = 11;
 const maxTabs = 3;
 
 function Row({ shader, buffer, start }: { shader: Shader; buffer: BufferLayout; start: number }): JSX.Element {
-  const { source, members, size, isStructured } = buffer;
-  // A `ConstantBuffer<T>` has one member of its own name, which a path does not repeat.
-  const prefix =
-    members.length === 1 && members[0].members && members[0].name === source.name ? '' : `${nameResource(source)}.`;
+  const { members, size, paths } = buffer;
   const end = Math.min(start + rowBytes, size);
   const place = (from: number, to: number): string =>
     `grid-column:${Math.max(from, start) - start + 2}/${Math.min(to, end) - start + 2}`;
@@ -42,7 +39,8 @@ function Row({ shader, buffer, start }: { shader: Shader; buffer: BufferLayout; 
       {listCells(members, start, end).map(({ name, type, settable, offset, size: length, owner }) => {
         const padding = padTo(offset);
         const isUnused = members[owner].used === false;
-        const onSet = settable && !isStructured ? () => askForConstant(shader, prefix + name, settable) : undefined;
+        const path = paths && paths[owner] + name.slice(members[owner].name.length);
+        const onSet = path && settable ? () => askForConstant(shader, path, settable) : undefined;
         const Tag = onSet ? 'button' : 'span';
         at = offset + length;
         return (
@@ -127,7 +125,7 @@ export function Buffers({ shader }: { shader: Shader }): JSX.Element {
         ) : (
           <Empty>The file does not keep the layout of this buffer.</Empty>
         )}
-        {hasLayout && !buffer.isStructured && <p class="panel footer muted">Click a member to set it to a constant.</p>}
+        {hasLayout && buffer.paths && <p class="panel footer muted">Click a member to set it to a constant.</p>}
       </div>
       {hasLayout && <HostCode buffer={buffer} languages={value.languages} />}
     </div>

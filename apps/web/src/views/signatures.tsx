@@ -65,7 +65,7 @@ export function Signatures({ shader }: { shader: Shader }): JSX.Element {
                         <Cell
                           element={element}
                           onRename={
-                            side && !element.systemValue ? () => askForSemantic(shader, side, element.name) : undefined
+                            side && !element.systemValue ? () => askForSemantic(shader, side, element) : undefined
                           }
                         />
                       ))}

@@ -55,6 +55,21 @@ export interface BufferLayout {
   /** There are none where the file does not keep the layout. */
   members: Member[];
   isStructured?: boolean;
+  /** The name by which `specialize` knows each member. Only those of a constant buffer can be set. */
+  paths?: string[];
+}
+
+function pathsOf(buffer: ConstantBuffer, resources: Resource[]): string[] | undefined {
+  const { name, members } = buffer;
+  if (buffer.class !== 'cbv') return undefined;
+  // Of an array of buffers, the first is the one that is drawn.
+  const isArray = resources.some(
+    (resource) => resource.class === 'cbv' && resource.name === name && resource.count !== 1,
+  );
+  const path = `${name}${isArray ? '[0]' : ''}`;
+  // A `ConstantBuffer<T>` has one member of its own name, which a path does not repeat.
+  if (members.length === 1 && members[0].members && members[0].name === name) return [path];
+  return members.map((member) => `${path}.${member.name}`);
 }
 
 export function listBuffers(bytes: Uint8Array): { buffers: BufferLayout[]; languages: [CodeLanguage, string][] } {
@@ -64,7 +79,14 @@ export function listBuffers(bytes: Uint8Array): { buffers: BufferLayout[]; langu
     const members = element ? (element.members ?? [{ ...element, name: 'element', offset: 0 }]) : [];
     return element || kind === 'StructuredBuffer' ? [{ source, size: stride, members, isStructured: true }] : [];
   });
-  const buffers = constantBuffers.map((source) => ({ source, size: source.size ?? 0, members: source.members }));
+  const buffers = constantBuffers.map(
+    (source): BufferLayout => ({
+      source,
+      size: source.size,
+      members: source.members,
+      paths: pathsOf(source, resources),
+    }),
+  );
   const languages = Object.entries(codeLanguages).map(([key, { title }]): [CodeLanguage, string] => [
     key as CodeLanguage,
     title,
