@@ -76,6 +76,7 @@ export class Context {
   readonly shaders: Shader[];
   /** The record of each resource. */
   readonly resourceRecords = new Map<DxilResource, MetadataNode>();
+  private readonly layouts = new Map<Type, TypeSize | undefined>();
   private measure: ((type: Type) => TypeSize) | undefined;
   private reflectedNames: Map<string, string> | undefined;
 
@@ -103,9 +104,13 @@ export class Context {
 
   /** The size of a type and the offsets of its members, or undefined for one that has no size. */
   layoutOf(type: Type): TypeSize | undefined {
+    if (!this.layouts.has(type)) this.layouts.set(type, this.measureOnce(type));
+    return this.layouts.get(type);
+  }
+
+  private measureOnce(type: Type): TypeSize | undefined {
     this.measure ??= measureTypes(this.module.dataLayout);
-    const { measure } = this;
-    return unlessDamaged(() => measure(type));
+    return unlessDamaged(() => this.measure?.(type));
   }
 
   sizeOf(type: Type): number {

@@ -9,11 +9,12 @@ import {
   type Type,
   type Value,
 } from '@dxcontainer/bitcode';
+import type { Context } from '../context';
 import type { Routine } from '../ir/routine';
-import { innermostOf, isInteger, scalarBits } from '../ir/types';
+import { innermostOf, is16Bit, isInteger } from '../ir/types';
 import { quoted, spell } from '../words';
 import type { Scope } from './scope';
-import { widthFault } from './types';
+import { type Fault, widthFault } from './types';
 
 /** Whether an instruction may take `undef` as one of its operands: where that only leaves something unset. */
 function takesUndef(opcode: string, index: number): boolean {
@@ -106,39 +107,34 @@ function checkDivision({ routine }: Scope, instruction: number): void {
 
 const genericAddressSpace = 4;
 
+/** The rule that a bitcast breaks, and what it demands. */
+function bitcastFault(context: Context, from: Type, to: Type): Fault | undefined {
+  // The lifetime markers of Shader Model 6.6 take any pointer as i8*.
+  if (to.kind === 'pointer' && isInteger(to.element, 8) && context.hasModel(6)) return undefined;
+  const source = innermostOf(from);
+  const target = innermostOf(to);
+  const hasStruct = source.kind === 'struct' || target.kind === 'struct';
+  if (hasStruct && !context.isLibrary) return ['struct-bitcast', 'only a library may bitcast a struct'];
+  if (from.kind === 'pointer' && to.kind === 'pointer' && context.sizeOf(from.element) !== context.sizeOf(to.element)) {
+    return ['pointer-bitcast', 'both must point to things of one size'];
+  }
+  if (hasStruct || !context.hasMinPrecision || !(is16Bit(source) || is16Bit(target))) return undefined;
+  return ['min-precision-bitcast', 'a type of minimum precision has no fixed bits. Use native 16-bit types'];
+}
+
+function addressSpaceFault(from: Type, to: Type): Fault | undefined {
+  if ([from, to].some((type) => type.kind === 'pointer' && type.addressSpace === genericAddressSpace)) return undefined;
+  return ['address-space-cast', `one side must be in the generic address space ${genericAddressSpace}`];
+}
+
 function checkCast({ context, routine }: Scope, instruction: number): void {
   const operator = castOperators[routine.body.details[instruction]];
   if (operator !== 'bitcast' && operator !== 'addrspacecast') return;
-  const [from, to] = [routine.operandType(instruction, 0), routine.resultType(instruction)];
-  const casts = `This casts ${spell(from)} to ${spell(to)}`;
-  if (operator === 'addrspacecast') {
-    if ([from, to].some((type) => type.kind === 'pointer' && type.addressSpace === genericAddressSpace)) return;
-    routine.fail(
-      instruction,
-      'address-space-cast',
-      `${casts}, but one side must be in the generic address space ${genericAddressSpace}.`,
-    );
-    return;
-  }
-  const [source, target] = [innermostOf(from), innermostOf(to)];
-  // The lifetime markers of Shader Model 6.6 take any pointer as i8*.
-  if (to.kind === 'pointer' && isInteger(to.element, 8) && context.hasModel(6)) return;
-  if (from.kind === 'pointer' && to.kind === 'pointer' && context.sizeOf(from.element) !== context.sizeOf(to.element)) {
-    routine.fail(instruction, 'pointer-bitcast', `${casts}, but both must point to things of one size.`);
-  }
-  if (source.kind === 'struct' || target.kind === 'struct') {
-    if (!context.isLibrary)
-      routine.fail(instruction, 'struct-bitcast', `${casts}, but only a library may bitcast a struct.`);
-  } else if (
-    context.hasMinPrecision &&
-    [source, target].some((type) => type.kind !== 'vector' && scalarBits(type) === 16)
-  ) {
-    routine.fail(
-      instruction,
-      'min-precision-bitcast',
-      `${casts}, but a type of minimum precision has no fixed bits. Use native 16-bit types.`,
-    );
-  }
+  const from = routine.operandType(instruction, 0);
+  const to = routine.resultType(instruction);
+  const fault = operator === 'bitcast' ? bitcastFault(context, from, to) : addressSpaceFault(from, to);
+  if (fault !== undefined)
+    routine.fail(instruction, fault[0], `This casts ${spell(from)} to ${spell(to)}, but ${fault[1]}.`);
 }
 
 function checkExtractValue({ routine }: Scope, instruction: number): void {

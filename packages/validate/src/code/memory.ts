@@ -40,8 +40,8 @@ function checkBounds(
   const size = context.sizeOf(pointer.element);
   let type: Type | undefined = pointer.element;
   let offset = 0;
-  for (const [position, constant] of indexes.entries()) {
-    const index = asSigned(constant);
+  for (let position = 0; position < indexes.length; position++) {
+    const index = asSigned(indexes[position]);
     if (index === undefined || type === undefined) return;
     const outer: Type = type;
     if (position > 0) type = memberType(outer, index);

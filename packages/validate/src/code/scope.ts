@@ -10,6 +10,8 @@ export class Scope {
   shader: Shader | undefined;
   /** One shader of each kind that runs the function, itself or through calls. */
   readonly runners: Shader[] = [];
+  /** A bit for the stage of each runner, and for the module's own stage when the function is no shader. */
+  stages = 0;
   readonly handleOf: (value: number) => Handle;
 
   constructor(
@@ -49,8 +51,10 @@ export function findScopes(context: Context, routines: Routine[]): Scopes {
       const scope = scopes.get(each);
       if (scope === undefined || scope.runners.some((runner) => isAlike(runner, shader))) continue;
       scope.runners.push(shader);
+      scope.stages |= 1 << shader.entry.stage;
       for (const callee of scope.routine.code.callees) pending.push(callee);
     }
   }
+  for (const scope of scopes.values()) if (scope.shader === undefined) scope.stages |= 1 << context.dxil.stage;
   return scopes;
 }

@@ -20,12 +20,14 @@ import { isUnsized, lanesOf } from './types';
 
 /** Types may share their parts, so a few records can describe one that is too long to spell in a message. */
 export function limitTypeSizes({ types }: Module): void {
-  const sizes = new Map<Type, number>();
+  const sizes = new Float64Array(types.length);
   const sizeOf = (type: Type): number => {
     if (type.kind === 'struct' && type.name !== undefined) return 1;
-    const size = sizes.get(type) ?? subtypesOf(type).reduce((sum, part) => sum + sizeOf(part), 1);
-    sizes.set(type, size);
-    return size;
+    if (sizes[type.id] === 0) {
+      sizes[type.id] = 1;
+      for (const part of subtypesOf(type)) sizes[type.id] += sizeOf(part);
+    }
+    return sizes[type.id];
   };
   for (const type of types) enforceLimit('nameBytes', sizeOf(type), 'parts of one type');
 }
@@ -36,7 +38,15 @@ function checkAgreement(routine: Routine): void {
   const { typeTable } = body.module;
   // Only the type of an operand counts, but for an index or a case, so one stand-in serves all values of a type.
   const standIns: Operand[] = [];
-  // One list of each length serves all instructions.
+  // One operation, and one list of each length, serve all instructions.
+  const operation: Operation = {
+    opcode: 'ret',
+    details: 0,
+    type: typeTable.void,
+    operands: [],
+    callee: undefined,
+    indexes: [],
+  };
   const lists: Operand[][] = [];
   const standInFor = (type: Type): Operand => {
     standIns[type.id] ??= { kind: 'undef', type };
@@ -57,16 +67,16 @@ function checkAgreement(routine: Routine): void {
         (needsValues && routine.operandConstant(instruction, index)) ||
         standInFor(typeOf(body, uses.values[start + index]));
     }
+    // The reader has followed the indexes of an extractvalue already.
+    if (opcode === 'extractvalue' && operands[0].type.kind !== 'vector') continue;
     const takesIndexes = opcode === 'extractvalue' || opcode === 'insertvalue';
     const callee = opcode === 'call' ? body.operands[body.operandStarts[instruction] + 1] : -1;
-    const operation: Operation = {
-      opcode,
-      details: body.details[instruction],
-      type: result < 0 ? typeTable.void : typeOf(body, result),
-      operands,
-      callee: callee < 0 ? undefined : (constantOf(body, callee) ?? standInFor(typeOf(body, callee))),
-      indexes: takesIndexes ? operandsOf(body, instruction).slice(operands.length) : undefined,
-    };
+    operation.opcode = opcode;
+    operation.details = body.details[instruction];
+    operation.type = result < 0 ? typeTable.void : typeOf(body, result);
+    operation.operands = operands;
+    if (callee >= 0) operation.callee = constantOf(body, callee) ?? standInFor(typeOf(body, callee));
+    if (takesIndexes) operation.indexes = operandsOf(body, instruction).slice(count);
     try {
       checkType(typeTable, operation);
     } catch (error) {

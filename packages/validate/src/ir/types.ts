@@ -13,6 +13,11 @@ export function scalarBits(type: Type): number {
   return scalar.kind === 'half' ? 16 : scalar.kind === 'float' ? 32 : 64;
 }
 
+/** Whether a type is `half` or `i16`. */
+export function is16Bit(type: Type): boolean {
+  return type.kind === 'half' || isInteger(type, 16);
+}
+
 /** The elements of a vector, or 0 for any other type. */
 export function lanesOf(type: Type): number {
   return type.kind === 'vector' ? type.length : 0;

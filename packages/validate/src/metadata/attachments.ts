@@ -1,7 +1,7 @@
 import { asString, asUnsigned, asValue, type MetadataNode, metadataKindsOf } from '@dxcontainer/bitcode';
 import type { Context } from '../context';
 import type { Routine } from '../ir/routine';
-import { scalarBits } from '../ir/types';
+import { is16Bit, scalarBits } from '../ir/types';
 import { atInstruction } from '../violation';
 import { quoted } from '../words';
 import { asNode } from './records';
@@ -80,8 +80,7 @@ function checkNonUniform(holder: Holder, node: MetadataNode): void {
 function checkPrecise({ context, routine, instruction }: Holder): void {
   if (!context.hasMinPrecision) return;
   for (let index = 0; index < routine.operandCount(instruction); index++) {
-    const type = routine.operandType(instruction, index);
-    if (type.kind === 'vector' || scalarBits(type) !== 16) continue;
+    if (!is16Bit(routine.operandType(instruction, index))) continue;
     routine.fail(
       instruction,
       'min-precision-precise',
@@ -112,8 +111,10 @@ export function checkAttachments(context: Context, routine: Routine): void {
     context.report.add('unknown-metadata', message, { function: target.name });
   }
   const seen = new Set<MetadataNode>();
-  attachments.forEach((held, instruction) => {
-    for (const { kind, node } of held ?? []) {
+  for (let instruction = 0; instruction < attachments.length; instruction++) {
+    const held = attachments[instruction];
+    if (held === undefined) continue;
+    for (const { kind, node } of held) {
       const holder = { context, routine, instruction };
       const name = nameOf(kind);
       if (name === 'dx.controlflow.hints') checkFlowHints(holder, node);
@@ -126,5 +127,5 @@ export function checkAttachments(context: Context, routine: Routine): void {
         routine.fail(instruction, 'unknown-metadata', `The metadata ${quoted(name)} is no part of DXIL. Remove it.`);
       }
     }
-  });
+  }
 }

@@ -46,9 +46,10 @@ function checksOf(operation: Operation): Check[] {
 function checkAvailable(call: Call): void {
   const { context, scope } = call;
   const { stages, opcode } = call.call.operation;
-  const since = context.isLibrary
-    ? findCallLimits(context.dxil, scope.routine.body, call.call).since
-    : call.call.operation.since;
+  let { since } = call.call.operation;
+  // A library may use some later operations, which the linker rewrites.
+  if (context.isLibrary && !context.hasModel(since))
+    ({ since } = findCallLimits(context.dxil, scope.routine.body, call.call));
   if (!context.hasModel(since)) {
     const preview = opcode >= firstExperimentalOpcode ? 'is experimental, and ' : '';
     call.fail(
@@ -56,13 +57,14 @@ function checkAvailable(call: Call): void {
       `${preview}needs Shader Model 6.${since}, but the module is for ${printVersion(context.dxil.shaderModel)}.`,
     );
   }
+  if ((scope.stages & ~stages) === 0) return;
   const stranger = scope.runners.find(({ entry }) => !((stages >> entry.stage) & 1))?.entry;
   if (stranger !== undefined) {
     call.fail(
       'operation-stage',
       `is for ${stagesIn(stages)}, but ${quoted(stranger.name)} is ${aShader(stranger.stage)}.`,
     );
-  } else if (scope.shader === undefined && !((stages >> context.dxil.stage) & 1)) {
+  } else {
     call.fail(
       'operation-stage',
       `is for ${stagesIn(stages)}, and this function is not one. Inline it into such a shader.`,

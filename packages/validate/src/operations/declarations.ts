@@ -1,6 +1,7 @@
-import { asUnsigned, calleeOf, type GlobalFunction, scalarOf, type Type } from '@dxcontainer/bitcode';
+import { asUnsigned, calleeOf, type GlobalFunction, type Type } from '@dxcontainer/bitcode';
 import {
   allowsOverload,
+  type Declaration,
   declarationOf,
   isOperationName,
   type Operation,
@@ -34,9 +35,19 @@ function matches(actual: Type | undefined, expected: IrType): boolean {
   return !('element' in actual) || spell(actual) === spell(expected);
 }
 
+/** The declarations that have been matched, where no module's own struct is part of them. Most modules use the same few. */
+const commonDeclarations = new Map<string, Declaration>();
+
+function isDeclaredAs({ signature: { result, parameters } }: GlobalFunction, expected: Declaration): boolean {
+  const hasAll = parameters.length === expected.parameters.length && matches(result, expected.result);
+  return hasAll && expected.parameters.every((one, index) => matches(parameters[index], one));
+}
+
 function findFault(context: Context, operation: Operation, callee: GlobalFunction): Fault | undefined {
   const { name, className, opcode } = operation;
-  const { result, parameters } = callee.signature;
+  const key = `${opcode} ${context.hasMinPrecision} ${callee.name}`;
+  const common = commonDeclarations.get(key);
+  if (common !== undefined && isDeclaredAs(callee, common)) return undefined;
   const calls = `This calls ${quoted(callee.name)}`;
   if (callee.name.split('.', 3)[2] !== className) {
     return [
@@ -45,7 +56,9 @@ function findFault(context: Context, operation: Operation, callee: GlobalFunctio
     ];
   }
   const overloads = overloadsOf(operation, callee.signature);
-  if (overloads.length === operation.overloads.length && !allowsOverload(operation, overloads)) {
+  if (overloads.length < operation.overloads.length)
+    return ['operation-signature', `${calls}, which lacks the operands of ${name}.`];
+  if (!allowsOverload(operation, overloads)) {
     const allowed = operation.overloads.map(
       (slot) =>
         listOf(
@@ -58,24 +71,17 @@ function findFault(context: Context, operation: Operation, callee: GlobalFunctio
       `${name} does not exist for ${listOf(overloads.map(spell), 'and')}. It takes ${allowed.join(', then ')}.`,
     ];
   }
-  if (overloads.length < operation.overloads.length)
-    return ['operation-signature', `${calls}, which lacks the operands of ${name}.`];
   const expected = declarationOf(operation, overloads, !context.hasMinPrecision);
   if (callee.name !== expected.name)
     return ['operation-function', `${calls}, but ${name} of these types is ${quoted(expected.name)}.`];
-  const isAlike =
-    parameters.length === expected.parameters.length &&
-    expected.parameters.every((one, index) => matches(parameters[index], one));
-  if (!isAlike || !matches(result, expected.result)) {
+  if (!isDeclaredAs(callee, expected)) {
     const form = `${spell(expected.result)} (${expected.parameters.map(spell).join(', ')})`;
     return ['operation-signature', `${calls}, which must be declared as ${form}, with DXIL's own structs.`];
   }
   const vector = overloads.find((type) => type.kind === 'vector');
   if (vector !== undefined && !context.hasModel(9))
-    return [
-      'vector-type',
-      `${name} of ${spell(vector)} needs Shader Model 6.9. Use ${spell(scalarOf(vector as Type))}.`,
-    ];
+    return ['vector-type', `${name} of ${spell(vector)} needs Shader Model 6.9. Use scalars.`];
+  if (overloads.every((type) => !('element' in type || 'elements' in type))) commonDeclarations.set(key, expected);
   return undefined;
 }
 

@@ -92,8 +92,9 @@ function checkSemantic(signature: Signature, element: Element): void {
     signature.fail(element, 'semantic-not-allowed', `needs Shader Model 6.${firstModelOf(kind)}.`);
   } else if (role !== 'arbitrary') {
     const needed = neededType(element, !context.hasModel(2));
+    if (needed === undefined) return;
     const stated = `${printCount(cols, 'component')} of the type ${printEnum(ElementType, elementType)}`;
-    if (needed !== undefined) signature.fail(element, 'semantic-type', `has ${stated}, but must be ${needed}.`);
+    signature.fail(element, 'semantic-type', `has ${stated}, but must be ${needed}.`);
   }
 }
 
@@ -101,24 +102,28 @@ function checkInterpolation(signature: Signature, element: Element): void {
   const { point } = signature;
   const { interpolation, elementType, kind } = element;
   const { Undefined, Constant, Invalid } = InterpolationMode;
-  const has = `has the interpolation mode ${printEnum(InterpolationMode, interpolation)}`;
+  const has = (): string => `has the interpolation mode ${printEnum(InterpolationMode, interpolation)}`;
   if (interpolation >= Invalid)
-    signature.fail(element, 'unknown-interpolation', `${has}. The modes are 0 to ${Invalid - 1}.`);
+    signature.fail(element, 'unknown-interpolation', `${has()}. The modes are 0 to ${Invalid - 1}.`);
   if (point === 'vertex-in' || point === 'pixel-out' || point === 'patch') {
     if (interpolation !== Undefined)
-      signature.fail(element, 'interpolation-not-allowed', `${has}, but is never interpolated. Use 0, Undefined.`);
+      signature.fail(element, 'interpolation-not-allowed', `${has()}, but is never interpolated. Use 0, Undefined.`);
   } else if (point === 'mesh-primitive' && interpolation !== Constant) {
-    signature.fail(element, 'interpolation-not-constant', `${has}, but belongs to a whole primitive. Use 1, Constant.`);
+    signature.fail(
+      element,
+      'interpolation-not-constant',
+      `${has()}, but belongs to a whole primitive. Use 1, Constant.`,
+    );
   }
   if (isWhole(elementType) && interpolation > Constant && interpolation < Invalid) {
     signature.fail(
       element,
       'interpolation-not-constant',
-      `${has}, but integers cannot be interpolated. Use 1, Constant.`,
+      `${has()}, but integers cannot be interpolated. Use 1, Constant.`,
     );
   }
   if (kind === SemanticKind.Barycentrics && interpolation <= Constant) {
-    signature.fail(element, 'barycentrics-interpolation', `${has}, but needs one of the linear modes.`);
+    signature.fail(element, 'barycentrics-interpolation', `${has()}, but needs one of the linear modes.`);
   }
 }
 

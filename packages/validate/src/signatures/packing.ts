@@ -24,24 +24,24 @@ function limitsIndexing(role: Role | undefined): boolean {
 }
 
 function conflictOf(signature: Signature, element: Element, other: Element, row: number): Conflict | undefined {
-  const shares = `shares row ${row} with ${signature.nameOf(other)}`;
+  const shares = (): string => `shares row ${row} with ${signature.nameOf(other)}`;
   const [role, otherRole] = [signature.roleOf(element), signature.roleOf(other)];
   const [reach, otherReach] = [reachOf(element, row), reachOf(other, row)];
   if ((limitsIndexing(role) && otherReach & ~reach) || (limitsIndexing(otherRole) && reach & ~otherReach)) {
-    return ['packing-indexing', `${shares}, but a system value cannot lie in the rows of a longer array.`];
+    return ['packing-indexing', `${shares()}, but a system value cannot lie in the rows of a longer array.`];
   }
   if (other.interpolation !== InterpolationMode.Undefined && other.interpolation !== element.interpolation) {
     const [own, theirs] = [element, other].map(({ interpolation }) => printEnum(InterpolationMode, interpolation));
     return [
       'packing-interpolation',
-      `${shares}, but their interpolation modes differ: ${own} and ${theirs}. A row has one.`,
+      `${shares()}, but their interpolation modes differ: ${own} and ${theirs}. A row has one.`,
     ];
   }
   if (
     !signature.context.hasMinPrecision &&
     (bitsOf(element.elementType) === 16) !== (bitsOf(other.elementType) === 16)
   ) {
-    return ['packing-width', `${shares}, but a row cannot mix 16-bit and 32-bit components.`];
+    return ['packing-width', `${shares()}, but a row cannot mix 16-bit and 32-bit components.`];
   }
   const isLeft = element.startCol + element.cols <= other.startCol;
   if (!isLeft && element.startCol < other.startCol + other.cols) {
@@ -51,7 +51,7 @@ function conflictOf(signature: Signature, element: Element, other: Element, row:
   if (isLeft ? step >= 0 : step <= 0) return undefined;
   return [
     'packing-order',
-    `${shares} in the wrong order: first come names of the author's own, then system values, then generated ones.`,
+    `${shares()} in the wrong order: first come names of the author's own, then system values, then generated ones.`,
   ];
 }
 
