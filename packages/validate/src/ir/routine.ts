@@ -14,6 +14,19 @@ import type { Report } from '../report';
 import { atInstruction } from '../violation';
 import { type Uses, usesOf } from './uses';
 
+/** The commonest opcodes are left out, since no rule looks for them alone. */
+type ListedOpcode = Exclude<Opcode, 'binary' | 'cast' | 'compare' | 'br'>;
+
+function listByOpcode({ opcodes }: Body): Map<Opcode, number[]> {
+  const lists = new Map<Opcode, number[]>();
+  for (let instruction = 0; instruction < opcodes.length; instruction++) {
+    const opcode = opcodes[instruction];
+    if (opcode === 'binary' || opcode === 'cast' || opcode === 'compare' || opcode === 'br') continue;
+    if (lists.get(opcode)?.push(instruction) === undefined) lists.set(opcode, [instruction]);
+  }
+  return lists;
+}
+
 /** A defined function, with what many rules ask about it worked out once. */
 export class Routine {
   readonly body: Body;
@@ -21,6 +34,7 @@ export class Routine {
   readonly graph: FlowGraph;
   readonly dominators: Dominators;
 
+  private readonly byOpcode: Map<Opcode, number[]>;
   private lastCommonBlock: number | undefined;
 
   constructor(
@@ -30,16 +44,14 @@ export class Routine {
     const { body } = code;
     this.body = body;
     this.uses = usesOf(code);
+    this.byOpcode = listByOpcode(body);
     this.graph = flowGraphOf(body);
     this.dominators = dominatorsOf(this.graph);
   }
 
   /** The instructions that have an opcode, in order. */
-  instructionsOf(opcode: Opcode): number[] {
-    const { opcodes } = this.body;
-    const found: number[] = [];
-    for (let at = opcodes.indexOf(opcode); at >= 0; at = opcodes.indexOf(opcode, at + 1)) found.push(at);
-    return found;
+  instructionsOf(opcode: ListedOpcode): readonly number[] {
+    return this.byOpcode.get(opcode) ?? [];
   }
 
   /** The blocks that end the function. */

@@ -1,11 +1,13 @@
 import { type StructType, typeOf } from '@dxcontainer/bitcode';
-import { operandAt } from '@dxcontainer/dxil';
+import { type Operation, operandAt } from '@dxcontainer/dxil';
 import type { Scope } from '../code/scope';
 import { Call } from './call';
 import { shapeOf } from './textures';
 
 /** What a value is, where only certain instructions may use it. */
 const Restricted = { Bundle: 1, Status: 2 } as const;
+
+const hasBundle = ({ result, name }: Operation): boolean => result === 'ResRet<T>' || name === 'GetDimensions';
 
 /** Whether `GetDimensions` gives a component: the width, height, and depth or array size, then levels or samples. */
 function hasDimension(kind: number, component: number): boolean {
@@ -20,8 +22,7 @@ function findRestricted(scope: Scope): Uint8Array {
   const { body, code } = routine;
   const restricted = new Uint8Array(body.opcodes.length);
   for (const { instruction, operation } of code.calls) {
-    if (operation.result === 'ResRet<T>' || operation.name === 'GetDimensions')
-      restricted[instruction] = Restricted.Bundle;
+    if (hasBundle(operation)) restricted[instruction] = Restricted.Bundle;
   }
   for (const instruction of routine.instructionsOf('extractvalue')) {
     const source = routine.callThatMakes(operandAt(body, instruction, 0));
@@ -48,6 +49,8 @@ function findRestricted(scope: Scope): Uint8Array {
 export function checkResults(scope: Scope): void {
   const { routine } = scope;
   const { starts, makers } = routine.uses;
+  if (!routine.code.calls.some(({ operation }) => hasBundle(operation) || operation.name === 'CheckAccessFullyMapped'))
+    return;
   const restricted = findRestricted(scope);
   for (let instruction = 0; instruction < restricted.length; instruction++) {
     const testsStatus = routine.code.callAt[instruction]?.operation.name === 'CheckAccessFullyMapped';

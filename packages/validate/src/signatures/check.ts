@@ -22,6 +22,7 @@ function checkSignature(context: Context, shader: Shader, name: SignatureName): 
   for (const element of elements) checkElement(signature, element);
   for (let stream = 0; stream < (stage === ShaderKind.Geometry ? 4 : 1); stream++) {
     const ofStream = elements.filter((element) => element.stream === stream);
+    if (ofStream.length === 0) continue;
     checkSemantics(signature, ofStream);
     checkPacking(signature, ofStream);
   }
