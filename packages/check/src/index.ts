@@ -1,4 +1,4 @@
-export type { Severity } from '@dxcontainer/format';
+export type { Severity } from './../../format/src/diagnostic';
 export { type BindingReport, checkBindings } from './bindings/check-bindings';
 export { checkAgainstRootSignature, listRootSignatureParts, type RootSignaturePart } from './bindings/check-shader';
 export { isUsed, registersOf, requiredRootFlags, type ShaderNeeds, visibilityOf } from './bindings/needs';
@@ -18,11 +18,6 @@ export { checkPipeline, type PipelineInput, type StageReport } from './pipeline/
 export { type LinkRow, semanticKey, type Verdict } from './pipeline/elements';
 export type { Link } from './pipeline/links';
 export { type Repacked, repackInputs } from './pipeline/repack';
-export { printFindings, printPipeline, printWhere, verdictWords } from './print';
-export {
-  checkProgram,
-  ProgramChecker,
-  type ProgramCheckOptions,
-  type ProgramFinding,
-  type ProgramFindingCode,
-} from './program';
+export { printFindings, printPipeline, verdictWords } from './print';
+export { checkProgram, ProgramChecker, type ProgramCheckOptions } from './program/check-program';
+export type { ProgramFinding, ProgramFindingCode } from './program/report';

@@ -1,4 +1,4 @@
-import { containerHeader, containerMagic, DxError, readRecord, sizeOf } from '@dxcontainer/format';
+import { containerHeader, containerMagic, DxError, expectBytes, readRecord, sizeOf } from '@dxcontainer/format';
 import { equalBytes, hasMagic } from '@dxcontainer/format/bytes';
 import { containerMd5 } from './container-md5';
 
@@ -28,8 +28,16 @@ function computeDigest(container: Uint8Array): Uint8Array {
   return containerMd5(container.subarray(digestEnd, size));
 }
 
-/** Compares a container's digest with the three marks and with its bytes. */
+/**
+ * Tells whether a container's digest matches its bytes, or is one of the three fixed values that stand in for a digest.
+ *
+ * @example
+ * if (digestState(shader) === 'stale') console.log('the file changed after it was signed');
+ *
+ * @throws `DxError` `not-a-container`, or `file-size` where the header states more bytes than there are.
+ */
 export function digestState(container: Uint8Array): DigestState {
+  expectBytes(container, 'container');
   const size = statedSize(container);
   const digest = container.subarray(digestStart, digestEnd);
   const marked = markedStates[digest[0]];
@@ -43,7 +51,15 @@ export function signInPlace(container: Uint8Array): Uint8Array {
   return container;
 }
 
-/** A signed copy of a container. Signing is not validation. */
+/**
+ * A copy of a container with the digest that Direct3D asks for. Signing is not validation.
+ *
+ * @example
+ * const signed = signContainer(writeContainer(parts));
+ *
+ * @throws `DxError`, as `digestState` does.
+ */
 export function signContainer(container: Uint8Array): Uint8Array {
+  expectBytes(container, 'container');
   return signInPlace(new Uint8Array(container));
 }

@@ -1,2 +1,2 @@
-export * from './digest';
-export * from './shader-hash';
+export { type DigestState, digestState, signContainer, signInPlace } from './digest';
+export { computeShaderHash, isShaderHashStale } from './shader-hash';

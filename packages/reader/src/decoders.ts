@@ -1,11 +1,15 @@
 import { type Part, signaturePartNames } from '@dxcontainer/format';
 import { readCompilerVersion } from './parts/compiler-version';
-import { readPdbInfo, readSourceInfo } from './parts/debug';
+import { readPdbInfo } from './parts/debug/pdb-info';
+import { readSourceInfo } from './parts/debug/source-info';
 import { readDebugName } from './parts/debug-name';
 import { readFeatures } from './parts/features';
 import { holdsModule, readProgram, readProgramVersion } from './parts/program';
 import { readRawPsv } from './parts/psv';
-import { readInterfaces, readResourceDefinitions, readRuntimeData, readStatistics } from './parts/reflection';
+import { readInterfaces } from './parts/reflection/interfaces';
+import { readResourceDefinitions } from './parts/reflection/resource-definitions';
+import { readRuntimeData } from './parts/reflection/runtime-data';
+import { readStatistics } from './parts/reflection/statistics';
 import { readRootSignature } from './parts/root-signature';
 import { readShaderHash } from './parts/shader-hash';
 import { readSignature } from './parts/signature';

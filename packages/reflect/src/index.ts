@@ -1,4 +1,4 @@
-export type { Shader } from '@dxcontainer/reader';
+export type { Shader } from './../../reader/src/open';
 export { findConstantReads } from './code/constant-reads';
 export { type CodeIn, haveSameCode } from './code/same-code';
 export { rdefClassOf } from './fxc/defined-bindings';
@@ -26,5 +26,5 @@ export { describingParts, isCodeReplaced } from './replaced/is-code-replaced';
 export { describesSameInterface } from './replaced/same-interface';
 export { hasRegister, type WithRegister } from './resources';
 export { featureNames, stageName } from './stage';
-export { type ConstantRead, findReachedMembers, isIndexable } from './usage';
+export { type ConstantRead, isIndexable } from './usage';
 export { type PartModule, ShaderView, viewShader } from './view';

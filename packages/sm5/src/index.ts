@@ -10,7 +10,9 @@ export {
 export { deriveStatistics } from './derive/statistics';
 export { ProgramSurvey, surveyProgram } from './derive/survey';
 export { growTemps } from './derive/temps';
-export { type InputMove, moveBindings, moveInputs, passesControlPointsThrough, replaceConstantReads } from './edit';
+export { replaceConstantReads } from './edit/constant-reads';
+export { moveBindings } from './edit/move-bindings';
+export { type InputMove, moveInputs, passesControlPointsThrough } from './edit/move-inputs';
 export { type Level9Instruction, type Level9Program, readLevel9Program } from './level9/program';
 export { Level9Conversion, type Level9Mappings } from './level9/records';
 export type { RoundedLiteral } from './parse/context';

@@ -3,6 +3,8 @@ import {
   containerMagic,
   DxError,
   enforceLimit,
+  expectArray,
+  expectBytes,
   type PartData,
   partHeader,
   setWordAt,
@@ -42,8 +44,17 @@ function checkTableOrder(order: readonly number[], count: number): void {
   }
 }
 
-/** Writes a container of these parts, in this order, and computes its sizes and offsets. */
+/**
+ * Writes a container of these parts, in this order, and computes its sizes and offsets. The digest is left zero.
+ *
+ * @example
+ * const container = writeContainer([{ name: 'PRIV', data: Uint8Array.of(1, 2, 3, 4) }]);
+ *
+ * @throws `DxError` `value-range` for a name that is not four characters, and `limit`.
+ */
 export function writeContainer(parts: readonly PartToWrite[], options: ContainerOptions = {}): Uint8Array {
+  expectArray(parts, 'parts');
+  for (const part of parts) expectBytes(part?.data, 'parts[].data');
   const { digest, majorVersion = 1, minorVersion = 0, tableOrder, padding, trailingBytes } = options;
   enforceLimit('parts', parts.length, 'parts');
   if (tableOrder !== undefined) checkTableOrder(tableOrder, parts.length);

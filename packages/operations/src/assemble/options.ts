@@ -1,4 +1,4 @@
-import type { FinishOptions } from '../finish';
+import type { FinishOptions } from '../finish/result';
 
 /** How to assemble. */
 export interface AssembleOptions extends FinishOptions {

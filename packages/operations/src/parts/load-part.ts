@@ -1,8 +1,9 @@
 import { DxError, expectBytes, expectText } from '@dxcontainer/format';
 import { findPart, identify, partDecoders, readWholeContainer } from '@dxcontainer/reader';
 import { writeRootSignature } from '@dxcontainer/writer';
-import { openShaders } from '../open';
-import { createRootSignatureLoader, type RootSignatureOptions } from '../root-signature';
+import { openShaders } from '../open/open-shaders';
+import { createRootSignatureLoader } from '../root-signature/for-shaders';
+import type { RootSignatureOptions } from '../root-signature/load';
 import { missingPart, resolvePartName } from './part-names';
 
 /** Parts whose content may itself be a container. */

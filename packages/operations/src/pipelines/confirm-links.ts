@@ -1,6 +1,6 @@
 import type { PipelineInput, StageReport } from '@dxcontainer/check';
 import { unlessDamaged } from '@dxcontainer/format';
-import { remap } from '../remap';
+import { remap } from '../remap/remap';
 
 /**
  * The reports of `checkPipeline`, with the advice `link-to` only where trying it succeeds. That check goes by the

@@ -1,7 +1,8 @@
 import { expectObject } from '@dxcontainer/format';
 import { openEditable, wholeOutlineOf } from '../edit/open';
 import { type Matches, type RequestOptions, unmatchedError } from '../edit/requests';
-import { type Finished, finishEdit } from '../finish';
+import { finishEdit } from '../finish/finish-edit';
+import type { Finished } from '../finish/result';
 import { remapModules } from './dxil';
 import { remapFxcParts } from './fxc';
 import { checkRemapRequests, planRemap, type RemapRequests } from './plan';
@@ -29,6 +30,8 @@ export function remap(shader: Uint8Array, requests: RemapRequests, options: Requ
   if (plan.bindings.size === 0 && !rows.some((row) => isMoved(row) || isRenamed(row)))
     return { container: new Uint8Array(shader), notices: [], unmatched, names };
   const edit =
-    program.name === 'DXIL' ? { base: view, ...remapModules(view, program, plan), keepsDataFlow: !rows.some(isMoved) } : { base: shader, parts: remapFxcParts(view, program, plan) };
+    program.name === 'DXIL'
+      ? { base: view, ...remapModules(view, program, plan), keepsDataFlow: !rows.some(isMoved) }
+      : { base: shader, parts: remapFxcParts(view, program, plan) };
   return { ...finishEdit(edit, options), unmatched, names };
 }

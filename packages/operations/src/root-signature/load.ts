@@ -18,7 +18,7 @@ import {
   type TextOptions,
   validateRootSignature,
 } from '@dxcontainer/root-signature';
-import { type OpenedShader, openShaders } from '../open';
+import { type OpenedShader, openShaders } from '../open/open-shaders';
 
 /** How to read a root signature. `version` is the one that text is compiled for, and that other forms are converted to. */
 export interface RootSignatureOptions extends TextOptions {

@@ -8,7 +8,7 @@ import {
   RdatSection,
 } from '@dxcontainer/format';
 import { PartReader } from '../../part-reader';
-import { RecordTables } from '../reflection';
+import { RecordTables } from '../reflection/record-tables';
 import { decodeStored } from './compression';
 
 function readTables(part: Part): PdbInfo {

@@ -1,3 +1,0 @@
-export * from './compression';
-export * from './pdb-info';
-export * from './source-info';

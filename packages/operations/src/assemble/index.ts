@@ -1,2 +1,0 @@
-export { assemble } from './assemble';
-export type { AssembleOptions } from './options';

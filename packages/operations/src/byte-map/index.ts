@@ -1,2 +1,0 @@
-export * from './map-bytes';
-export type { ByteNode } from './node';

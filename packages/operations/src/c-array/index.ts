@@ -1,2 +1,0 @@
-export { printCArray } from './c-array';
-export { cArrayName, headerFileName, identifierOfFile, isCIdentifier } from './names';

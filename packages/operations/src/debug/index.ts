@@ -1,1 +1,0 @@
-export { type StrippedToPdb, stripToPdb } from './strip-to-pdb';

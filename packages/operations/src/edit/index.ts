@@ -1,1 +1,0 @@
-export { type Matches, type Pairs, type RequestOptions, unmatchedError } from './requests';

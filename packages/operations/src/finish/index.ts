@@ -1,2 +1,0 @@
-export { type DxilEdit, type FxcEdit, finishEdit } from './finish-edit';
-export type { Finished, FinishNoticeCode, FinishOptions } from './result';

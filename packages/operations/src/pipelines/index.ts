@@ -1,2 +1,0 @@
-export { confirmLinkAdvice } from './confirm-links';
-export { type PipelineEntry, parsePipelineFile, type RootSignatureSource } from './pipeline-file';

@@ -1,2 +1,0 @@
-export { checkSettings, type Settings, type SettingValue } from './settings';
-export { type Specialized, specialize } from './specialize';

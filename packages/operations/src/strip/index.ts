@@ -1,1 +1,0 @@
-export { type StripOptions, type Stripped, strip } from './strip';

@@ -1,3 +1,0 @@
-export { printSummary, type SummaryStyle } from './print-summary';
-export { type Summary, summarise } from './summarise';
-export { printStageFacts, type SummaryAdvice, summaryFacts } from './summary-facts';

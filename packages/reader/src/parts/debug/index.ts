@@ -1,2 +1,0 @@
-export * from './pdb-info';
-export * from './source-info';

@@ -1,2 +1,0 @@
-export { writeResourceDefinitions } from './resource-definitions';
-export { writeStatistics } from './statistics';
