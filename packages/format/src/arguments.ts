@@ -11,7 +11,7 @@ function refuse(name: string, expected: string, value: unknown): never {
 
 /** Gives a caller without types a clear error for anything but a `Uint8Array`, which a Node `Buffer` is too. */
 export function expectBytes(value: unknown, name: string): asserts value is Uint8Array {
-  if (typeNameOf(value) !== 'Uint8Array') refuse(name, 'a Uint8Array', value);
+  if (!(value instanceof Uint8Array) && typeNameOf(value) !== 'Uint8Array') refuse(name, 'a Uint8Array', value);
 }
 
 /** The same for a string. */

@@ -34,7 +34,7 @@ function computeDigest(container: Uint8Array): Uint8Array {
  * @example
  * if (digestState(shader) === 'stale') console.log('the file changed after it was signed');
  *
- * @throws `DxError` `not-a-container`, or `file-size` where the header states more bytes than there are.
+ * @throws `DxError` `not-a-container`.
  */
 export function digestState(container: Uint8Array): DigestState {
   expectBytes(container, 'container');
@@ -57,7 +57,7 @@ export function signInPlace(container: Uint8Array): Uint8Array {
  * @example
  * const signed = signContainer(writeContainer(parts));
  *
- * @throws `DxError`, as `digestState` does.
+ * @throws `DxError` `not-a-container`, or `file-size` where the header states more bytes than there are.
  */
 export function signContainer(container: Uint8Array): Uint8Array {
   expectBytes(container, 'container');

@@ -1,4 +1,4 @@
-import { containerMagic, readRecord, rootSignatureHeader, sizeOf, wordAt } from '@dxcontainer/format';
+import { containerMagic, expectBytes, readRecord, rootSignatureHeader, sizeOf, wordAt } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 
 /** What a binary file is. `program` is a DXIL or ILDB part on its own, and `root-signature` an RTS0 part. */
@@ -28,6 +28,7 @@ function isRootSignature(bytes: Uint8Array): boolean {
 
 /** Tells what a file is from its first bytes. */
 export function identify(bytes: Uint8Array): FileKind {
+  expectBytes(bytes, 'bytes');
   if (hasMagic(bytes, containerMagic)) return 'container';
   if (bytes.length === 0) return 'empty';
   if (hasMagic(bytes, 'BC\xc0\xde') || hasMagic(bytes, '\xde\xc0\x17\x0b')) return 'bitcode';

@@ -2,6 +2,7 @@ import type { ErrorCode } from '@dxcontainer/format';
 import {
   DxError,
   enforceLimit,
+  expectBytes,
   limits,
   type Part,
   type Place,
@@ -20,6 +21,7 @@ export class PartReader {
   private visited = 0;
 
   constructor(readonly part: Part) {
+    expectBytes(part?.data, 'part.data');
     this.data = part.data;
   }
 

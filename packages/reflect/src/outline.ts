@@ -1,4 +1,11 @@
-import { attempt, DxError, ShaderKind, type SignatureElement, signaturePartNames } from '@dxcontainer/format';
+import {
+  attempt,
+  DxError,
+  expectArray,
+  ShaderKind,
+  type SignatureElement,
+  signaturePartNames,
+} from '@dxcontainer/format';
 import { type Container, findPart, readFeatures, readSignature } from '@dxcontainer/reader';
 import type { Absent, Outline } from './model/reflection';
 import { readSource } from './read-source';
@@ -59,6 +66,7 @@ export function reflectOutline(container: Pick<Container, 'parts'>): {
   outline: Partial<Outline>;
   problems: DxError[];
 } {
+  expectArray(container?.parts, 'container.parts');
   const problems: DxError[] = [];
   const guard: Guard = (step) => {
     const result = attempt(step);

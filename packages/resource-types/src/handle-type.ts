@@ -1,4 +1,4 @@
-import { DxError, ResourceClass, ResourceKind } from '@dxcontainer/format';
+import { DxError, expectText, ResourceClass, ResourceKind } from '@dxcontainer/format';
 import { nearest, placeInText } from '@dxcontainer/format/text';
 import { type IrTargetType, type IrType, printType } from '@dxcontainer/ir-text';
 import { ElementType } from './enums';
@@ -62,6 +62,7 @@ function cbuffer(element: IrType, fail: Fail): ResourceType {
  * `definitions` gives the members of the structs that it names.
  */
 export function parseHandleType(text: string, definitions?: TypeDefinitions): ResourceType {
+  expectText(text, 'text');
   const fail: Fail = (reason) => {
     throw new DxError('handle-type', reason, placeInText(text, text.search(/\S/)));
   };

@@ -1,4 +1,4 @@
-import { DxError, enforceLimit, limits, type Place } from '@dxcontainer/format';
+import { DxError, enforceLimit, expectText, expectText, limits, type Place } from '@dxcontainer/format';
 import { decodeUtf8, encodeUtf8, placeInText } from '@dxcontainer/format/text';
 import { type IrStruct, type IrType, printType } from '@dxcontainer/ir-text';
 
@@ -154,6 +154,7 @@ class TypeParser {
 
 /** Parses one type in LLVM's syntax. A struct that `definitions` lacks is opaque. */
 export function parseType(text: string, definitions: TypeDefinitions = new Map()): IrType {
+  expectText(text, 'text');
   const parser = new TypeParser(text, definitions);
   const type = parser.type();
   parser.end();
@@ -162,6 +163,7 @@ export function parseType(text: string, definitions: TypeDefinitions = new Map()
 
 /** Parses any number of lines such as `%struct.S = type { float, i32 }`, and adds them to `definitions`. */
 export function parseTypeDefinitions(text: string, definitions: TypeDefinitions = new Map()): TypeDefinitions {
+  expectText(text, 'text');
   const parser = new TypeParser(text, definitions);
   while (!parser.atEnd) parser.definition();
   return definitions;

@@ -2,6 +2,7 @@ import {
   attempt,
   containerHeader,
   DxError,
+  expectBytes,
   type Part,
   partDescriptions,
   partHeader,
@@ -58,6 +59,7 @@ function describeCutPart({ bytes, problems, parts }: Container, stage: number | 
 
 /** The meaning of every byte of a container or a bare part, as a tree that decodes on request. Damage is no error. */
 export function mapBytes(file: Uint8Array): ByteNode[] {
+  expectBytes(file, 'file');
   const bare = wrapBarePart(file);
   if (bare !== undefined) return [describePart(file, bare.parts[0], undefined)];
   const container = attempt(() => readContainer(file));
