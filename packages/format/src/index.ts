@@ -14,7 +14,20 @@ export { type Diagnostic, diagnosticOf, FindingsError, type Severity } from './d
 export { type EnumTable, enumName, flagNames, printEnum, upperSnakeCase } from './enum';
 export { attempt, DxError, type Place, placed, printPlace, unlessDamaged } from './error';
 export type { ErrorCode } from './error-codes';
-export { type Field, type FieldOptions, type FieldValue, i32, u8, u16, u32 } from './field';
+export {
+  bits,
+  byteArray,
+  type Field,
+  type FieldOptions,
+  type FieldValue,
+  f32,
+  fourCC,
+  i32,
+  u8,
+  u16,
+  u32,
+  u64,
+} from './field';
 export { enforceLimit, limits } from './limits';
 export { type CompilerVersion, CompilerVersionFlag, compilerVersionHeader } from './parts/compiler-version';
 export { Compression } from './parts/debug/compression';

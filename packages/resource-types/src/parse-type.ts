@@ -1,4 +1,4 @@
-import { DxError, enforceLimit, expectText, expectText, limits, type Place } from '@dxcontainer/format';
+import { DxError, enforceLimit, expectText, limits, type Place } from '@dxcontainer/format';
 import { decodeUtf8, encodeUtf8, placeInText } from '@dxcontainer/format/text';
 import { type IrStruct, type IrType, printType } from '@dxcontainer/ir-text';
 
