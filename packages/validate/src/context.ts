@@ -18,7 +18,14 @@ import {
   readDxil,
   ShaderFlag,
 } from '@dxcontainer/dxil';
-import { ResourceClass, registerLetters, ShaderKind, unbounded, unlessDamaged } from '@dxcontainer/format';
+import {
+  enforceLimit,
+  ResourceClass,
+  registerLetters,
+  ShaderKind,
+  unbounded,
+  unlessDamaged,
+} from '@dxcontainer/format';
 import { measureTypes, type TypeSize } from '@dxcontainer/resource-types';
 import { asFunction, asNode, nodesIn, tagsIn } from './metadata/records';
 import type { Report } from './report';
@@ -77,6 +84,7 @@ export class Context {
   /** The record of each resource. */
   readonly resourceRecords = new Map<DxilResource, MetadataNode>();
   private readonly layouts = new Map<Type, TypeSize | undefined>();
+  private steps = 0;
   private measure: ((type: Type) => TypeSize) | undefined;
   private reflectedNames: Map<string, string> | undefined;
 
@@ -95,6 +103,12 @@ export class Context {
     [CBuffer, Sampler, SRV, UAV]
       .flatMap((resourceClass) => nodesIn(lists?.[resourceClass]))
       .forEach((record, index) => void this.resourceRecords.set(dxil.resources[index], record));
+  }
+
+  /** Counts work that sharing may multiply, as when many shaders name one function, and stops at the limit. */
+  spend(steps: number): void {
+    this.steps += steps;
+    enforceLimit('expandedItems', this.steps, 'steps through shared code and metadata');
   }
 
   /** Whether the module is for Shader Model 6.`minor` or later. */

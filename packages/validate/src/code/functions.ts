@@ -108,11 +108,12 @@ export function checkRecursion(scopes: Scopes): void {
         path.pop();
       } else if (next !== undefined && !isOpen.has(next)) enter(next);
       else if (next !== undefined && isOpen.get(next)) {
-        const { routine } = top.scope;
+        const { routine, context, runners } = top.scope;
+        context.spend(routine.body.opcodes.length);
         const call = routine
           .instructionsOf('call')
           .find((instruction) => calleeOf(routine.body, instruction) === callee) as number;
-        const isDead = !top.scope.context.isLibrary && top.scope.runners.length === 0;
+        const isDead = !context.isLibrary && runners.length === 0;
         routine[isDead ? 'warn' : 'fail'](
           call,
           'recursion',

@@ -31,7 +31,7 @@ function checkFlags({ module, dxil, report }: Context, needed: bigint): void {
 }
 
 function checkDerivatives(property: Property): void {
-  const { stage, node, threads: [x, y, z] = [] } = property.shader.entry;
+  const { stage, node, threads: [x, y, z] = [0, 0, 0] } = property.shader.entry;
   if (stage === ShaderKind.Node && node?.launchType === NodeLaunchType.Thread) {
     property.fail('derivatives-launch', 'uses derivatives, which need a broadcasting or coalescing node.');
   } else if (!hasGroup(property.shader)) return;

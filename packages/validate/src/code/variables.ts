@@ -7,7 +7,7 @@ import {
   PropertyTag,
   reachableFrom,
 } from '@dxcontainer/dxil';
-import { enforceLimit, ShaderKind } from '@dxcontainer/format';
+import { ShaderKind } from '@dxcontainer/format';
 import type { Context, Shader } from '../context';
 import type { Routine } from '../ir/routine';
 import { Property } from '../stages/property';
@@ -36,17 +36,16 @@ function groupSharedLimitOf({ entry }: Shader): number {
 }
 
 function checkGroupSharedSizes(context: Context, analysis: Analysis, usedBy: Map<Code, Map<Value, number>>): void {
-  let steps = 0;
   for (const shader of context.shaders) {
     const limit = groupSharedLimitOf(shader);
     if (context.dxil.groupSharedBytes <= limit) continue;
     const variables = new Set<Value>();
     for (const code of reachableFrom(analysis, shader.main)) {
       const used = usedBy.get(code) as Map<Value, number>;
-      steps += 1 + used.size + code.callees.size;
+      context.spend(1 + used.size + code.callees.size);
       for (const variable of used.keys()) variables.add(variable);
     }
-    enforceLimit('expandedItems', steps, 'uses of groupshared variables');
+
     const bytes = ([...variables] as GlobalVariable[])
       .filter(isGroupShared)
       .reduce((sum, { type }) => sum + context.sizeOf(type.element), 0);

@@ -28,7 +28,7 @@ function checkFlowHints({ routine, instruction }: Holder, node: MetadataNode): v
       if (opcode !== 'switch')
         routine.fail(instruction, 'flow-hint-position', 'The hint [forcecase] belongs on a switch.');
     } else if (hint !== FlowHint.Branch && hint !== FlowHint.Flatten) {
-      const message = `There is no control flow hint ${hint}. Use 1 for [branch], 2 for [flatten] or 5 for [forcecase].`;
+      const message = 'This control flow hint is unknown. Use 1 for [branch], 2 for [flatten] or 5 for [forcecase].';
       routine.fail(instruction, 'unknown-flow-hint', message);
     }
   }
@@ -115,6 +115,7 @@ export function checkAttachments(context: Context, routine: Routine): void {
     const held = attachments[instruction];
     if (held === undefined) continue;
     for (const { kind, node } of held) {
+      context.spend(node.operands.length >> 4);
       const holder = { context, routine, instruction };
       const name = nameOf(kind);
       if (name === 'dx.controlflow.hints') checkFlowHints(holder, node);

@@ -34,8 +34,10 @@ const knownTags = {
   "a node's record": upTo(2),
 };
 
-function checkTags({ report }: Context, list: Metadata | undefined, owner: keyof typeof knownTags): void {
+function checkTags(context: Context, list: Metadata | undefined, owner: keyof typeof knownTags): void {
+  const { report } = context;
   const known = knownTags[owner];
+  context.spend(1 + (asTuple(list)?.length ?? 0));
   for (const [tag, value] of tagsIn(list)) {
     // A later value under the same tag hides this one from the reader of annotations.
     if (owner === 'a field annotation' && typeof value === 'string' && !textTags.includes(tag as number)) {
@@ -49,7 +51,7 @@ function checkTags({ report }: Context, list: Metadata | undefined, owner: keyof
     const range = known.length > 3 ? `${known[0]} to ${known.at(-1)}` : listOf(known, 'and');
     report.add(
       'unknown-tag',
-      `The metadata of ${owner} has the tag ${tag}. The tags are ${range}.`,
+      `The metadata of ${owner} has ${tag === undefined ? 'a tag that is no number' : `the tag ${tag}`}. The tags are ${range}.`,
       atNode(asNode(list)),
     );
   }
@@ -103,7 +105,8 @@ function checkPayloadAnnotations(context: Context, list: MetadataNode): void {
     context.report.add('unknown-tag', 'Payload annotations need Shader Model 6.6.', atNode(list));
   else if (asUnsigned(kind) !== 0)
     context.report.add('unknown-tag', 'A list of payload annotations must start with 0.', atNode(list));
-  for (const field of pairs.flatMap(nodesIn)) checkTags(context, field, 'a payload annotation');
+  for (const fields of pairs)
+    for (const field of asTuple(fields) ?? []) checkTags(context, field, 'a payload annotation');
 }
 
 function checkEntryTags(context: Context, { operands }: MetadataNode): void {

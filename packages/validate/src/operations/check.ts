@@ -1,5 +1,5 @@
 import { findCallLimits, type Operation, type OperationCall, printVersion } from '@dxcontainer/dxil';
-import { enforceLimit, ShaderKind } from '@dxcontainer/format';
+import { ShaderKind } from '@dxcontainer/format';
 import type { Scope, Scopes } from '../code/scope';
 import type { Fault } from '../code/types';
 import type { Context } from '../context';
@@ -98,17 +98,15 @@ export function checkOperations(context: Context, scopes: Scopes): void {
     const calls = checkCalls(scope, faultOf);
     callsByScope.set(scope, calls);
     checkResults(scope);
-    checkCompletedRecords(scope.routine);
+    checkCompletedRecords(scope);
     checkCounterDirections(calls);
   }
-  let steps = 0;
+
   for (const shader of context.shaders) {
     const calls = (callsByScope.get(scopes.get(shader.main)) ?? []).concat(
       callsByScope.get(scopes.get(shader.patch)) ?? [],
     );
-    // Many shaders may name one function, which is then looked at for each of them.
-    steps += calls.length;
-    enforceLimit('expandedItems', steps, 'calls of all shaders');
+    context.spend(calls.length);
     checkOutputsWritten(context, shader, calls);
     const { stage } = shader.entry;
     if (stage === ShaderKind.Pixel) checkCoverage(calls);

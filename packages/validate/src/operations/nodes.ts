@@ -1,4 +1,5 @@
-import { enforceLimit, NodeLaunchType } from '@dxcontainer/format';
+import { NodeLaunchType } from '@dxcontainer/format';
+import type { Scope } from '../code/scope';
 import type { Routine } from '../ir/routine';
 import { launchName } from '../stages/nodes';
 import type { Call, CallRule } from './call';
@@ -46,17 +47,16 @@ function findLateUse(routine: Routine, records: number, uses: number[], visited:
 }
 
 /** Checks that no output records are used once they are complete. */
-export function checkCompletedRecords(routine: Routine): void {
+export function checkCompletedRecords({ context, routine }: Scope): void {
   const completions = routine.code.calls.filter(({ operation }) => operation.name === 'OutputComplete');
   if (completions.length === 0) return;
   const usesByRecords = new Map(completions.map(({ operands }): [number, number[]] => [operands[0], []]));
   for (const { instruction, operands } of routine.code.calls) usesByRecords.get(operands[0])?.push(instruction);
-  let steps = 0;
+
   for (const [records, uses] of usesByRecords) {
     const visited = new Set<number>();
     const late = findLateUse(routine, records, uses, visited);
-    steps += visited.size;
-    enforceLimit('expandedItems', steps, 'blocks in which node records are open');
+    context.spend(visited.size);
     if (late !== undefined)
       routine.fail(
         late,
