@@ -27,9 +27,12 @@ function checkHandleOperand(call: Call, index: number): void {
 }
 
 /** A check for each handle and hit object that an operation takes. */
-export function operandChecksOf({ operands }: Operation): Check[] {
+export function operandChecksOf({ name, operands }: Operation): Check[] {
   return operands.flatMap(({ type }, index): Check[] => {
-    if (type === 'HitObject') return [(call) => call.expectDefined(index, 1, 'undefined-hit-object')];
+    if (type === 'HitObject')
+      return [
+        (call) => call.tolerating(name === 'HitObject_Attributes').expectDefined(index, 1, 'undefined-hit-object'),
+      ];
     return type.endsWith('Handle') ? [(call) => checkHandleOperand(call, index)] : [];
   });
 }

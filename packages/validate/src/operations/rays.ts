@@ -54,7 +54,7 @@ export const rayRules: CallRule[] = [
   [
     [
       'HitObject_Invoke',
-      'HitObject_Attributes',
+
       'HitObject_SetShaderTableIndex',
       'HitObject_LoadLocalRootTableConstant',
     ],

@@ -54,21 +54,25 @@ function checkCoordinates(call: Call, slots: number, count: number): void {
   for (let axis = 0; axis < slots; axis++) checkAxis(call, 2 + axis, axis < count, count, 'coordinate');
 }
 
-function checkOffsets(call: Call, first: number, count: number, { axes, isCube }: Shape): void {
+function checkOffsetRange(call: Call, index: number): void {
+  const offset = call.signed(index);
+  const isRelaxed = call.context.hasModel(7);
+  if (offset === undefined ? call.isUndef(index) || isRelaxed : offset >= -8 && offset <= 7) return;
+  const rule = offset === undefined ? 'a constant before Shader Model 6.7' : 'from -8 to 7';
+  call
+    .tolerating(isRelaxed)
+    .fail('offset-range', `has ${offset ?? 'a variable'} as its ${call.nameOf(index)}, which must be ${rule}.`);
+}
+
+/** Checks the offsets from `first` on. A gather has two, which may be any value, and the other operations three. */
+function checkOffsets(call: Call, first: number, isGather: boolean, { axes, isCube }: Shape): void {
+  const count = isCube ? 0 : axes;
   // Offsets are optional as a whole, and the first says whether there are any.
-  const needed = call.isUndef(first) ? 0 : axes;
-  for (let axis = 1; axis < count; axis++) {
-    if (axis >= axes || isCube) checkAxis(call, first + axis, false, isCube ? 0 : axes, 'offset');
-    else if (axis < needed) checkAxis(call, first + axis, true, axes, 'offset');
-  }
-  // A gather has only two offsets, and they may be any value.
-  for (let index = first; count === 3 && !isCube && index < first + axes; index++) {
-    const offset = call.signed(index);
-    if (offset === undefined ? call.isUndef(index) || call.context.hasModel(7) : offset >= -8 && offset <= 7) continue;
-    const rule = offset === undefined ? 'a constant before Shader Model 6.7' : 'from -8 to 7';
-    call
-      .tolerating(call.context.hasModel(7))
-      .fail('offset-range', `has ${offset ?? 'a variable'} as its ${call.nameOf(index)}, which must be ${rule}.`);
+  const hasOffsets = !call.isUndef(first);
+  for (let axis = 0; axis < (isGather ? 2 : 3); axis++) {
+    if (axis >= count || hasOffsets)
+      checkAxis(call.tolerating(axis === 0 && !isGather), first + axis, axis < count, count, 'offset');
+    if (hasOffsets && !isGather && axis < axes) checkOffsetRange(call, first + axis);
   }
 }
 
@@ -110,7 +114,7 @@ function checkSample(call: Call): void {
   if (texture === undefined || shape === undefined) return;
   if (!isGather) checkFilterable(call, texture, compares);
   checkCoordinates(call, 4, shape.axes + Number(shape.isArray));
-  checkOffsets(call, 6, isGather ? 2 : 3, shape);
+  checkOffsets(call, 6, isGather, shape);
 }
 
 function checkBias(call: Call): void {
@@ -142,7 +146,7 @@ function checkLoad(call: Call): void {
       call.fail('uav-load-operand', `reads ${call.describe(0)}, which takes no offsets. They must be undef.`);
   }
   const shape = expectKind(call, texture, addressed);
-  if (shape !== undefined) checkOffsets(call, 5, 3, shape);
+  if (shape !== undefined) checkOffsets(call, 5, false, shape);
 }
 
 function checkStore(call: Call): void {

@@ -37,11 +37,11 @@ function conflictOf(signature: Signature, element: Element, other: Element, row:
       `${shares()}, but their interpolation modes differ: ${own} and ${theirs}. A row has one.`,
     ];
   }
-  if (
-    !signature.context.hasMinPrecision &&
-    (bitsOf(element.elementType) === 16) !== (bitsOf(other.elementType) === 16)
-  ) {
-    return ['packing-width', `${shares()}, but a row cannot mix 16-bit and 32-bit components.`];
+  const [bits, otherBits] = [element, other].map(({ elementType }) =>
+    Math.max(bitsOf(elementType), signature.context.hasMinPrecision ? 32 : 16),
+  );
+  if (bits !== otherBits && otherBits !== 64) {
+    return ['packing-width', `${shares()}, but a row cannot mix components of ${bits} and of ${otherBits} bits.`];
   }
   const isLeft = element.startCol + element.cols <= other.startCol;
   if (!isLeft && element.startCol < other.startCol + other.cols) {
