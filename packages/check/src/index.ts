@@ -1,4 +1,4 @@
-export type { Severity } from './../../format/src/diagnostic';
+export type { Severity } from '@dxcontainer/format';
 export { type BindingReport, checkBindings } from './bindings/check-bindings';
 export { checkAgainstRootSignature, listRootSignatureParts, type RootSignaturePart } from './bindings/check-shader';
 export { isUsed, registersOf, requiredRootFlags, type ShaderNeeds, visibilityOf } from './bindings/needs';

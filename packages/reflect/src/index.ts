@@ -1,4 +1,4 @@
-export type { Shader } from './../../reader/src/open';
+export type { Shader } from '@dxcontainer/reader';
 export { findConstantReads } from './code/constant-reads';
 export { type CodeIn, haveSameCode } from './code/same-code';
 export { rdefClassOf } from './fxc/defined-bindings';
