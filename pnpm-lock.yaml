@@ -507,9 +507,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      pako:
-        specifier: ^3.0.3
-        version: 3.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/reflect:
     dependencies:
@@ -604,6 +604,9 @@ importers:
       '@dxcontainer/format':
         specifier: workspace:^
         version: link:../format
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -1814,6 +1817,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -3590,6 +3596,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:

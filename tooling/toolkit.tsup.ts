@@ -6,6 +6,7 @@ export default defineConfig({
   entry: {
     ...Object.fromEntries(readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`])),
     'format/bytes': 'packages/format/src/bytes/index.ts',
+    'reader/text': 'packages/reader/src/text/index.ts',
     'format/text': 'packages/format/src/text/index.ts',
   },
   // Node 20.19 and later can also `require` an ES module.

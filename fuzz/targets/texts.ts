@@ -8,7 +8,7 @@ import {
   listRootSignatures,
   openShaders,
 } from '@dxcontainer/operations';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { reflect } from '@dxcontainer/reflect';
 import { parseHandleType } from '@dxcontainer/resource-types';
 import { fromYaml, toYaml } from '@dxcontainer/yaml';

@@ -1,7 +1,6 @@
-import { containerMagic } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
+import { decodeUtf8 } from '@dxcontainer/format/text';
 import { describeKind, type FileKind, identify } from './identify';
-import { decodeTextFile } from './text-file';
 
 const archives: [magic: string, name: string][] = [
   ['PK\x03\x04', 'zip'],
@@ -16,6 +15,9 @@ const archives: [magic: string, name: string][] = [
   ['\x78\x9c', 'zlib'],
   ['\x78\xda', 'zlib'],
 ];
+
+/** A container's magic behind a byte order mark, in UTF-8 and in both kinds of UTF-16. */
+const magicsAsText = ['\xef\xbb\xbfDXBC', '\xff\xfeD\0X\0B\0C\0', '\xfe\xff\0D\0X\0B\0C'];
 
 /** The words for a binary that was decoded as text and saved again. */
 export const savedAsText =
@@ -41,13 +43,11 @@ function identifyInList(text: string): FileKind | undefined {
 function explainUnknown(bytes: Uint8Array): string | undefined {
   const archive = archives.find(([magic]) => hasMagic(bytes, magic));
   if (archive !== undefined) return `a compressed archive (${archive[1]}): extract it first`;
-  const head = bytes.subarray(0, textHeadBytes);
-  const text = decodeTextFile(head);
-  if (/^version https:\/\/\S*git-lfs\S*\s/.test(text)) {
+  if (magicsAsText.some((magic) => hasMagic(bytes, magic))) return savedAsText;
+  const text = decodeUtf8(bytes.subarray(0, textHeadBytes));
+  if (/^\ufeff?version https:\/\/\S*git-lfs\S*\s/.test(text)) {
     return 'a Git LFS pointer, and not the file that it stands for: run git lfs pull';
   }
-  // Only a byte order mark can have hidden the magic.
-  if (text.startsWith(containerMagic)) return savedAsText;
   const listed = text.includes('\0') ? undefined : identifyInList(text);
   return listed && `${describeKind(listed)} in a C array`;
 }

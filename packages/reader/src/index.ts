@@ -20,4 +20,3 @@ export { readRootSignature, readRootSignatureWithOffsets } from './parts/root-si
 export { readShaderHash } from './parts/shader-hash';
 export { readSignature } from './parts/signature';
 export { findProgramPart, stageOf } from './stage';
-export { decodeTextFile } from './text-file';

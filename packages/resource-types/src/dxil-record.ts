@@ -21,31 +21,36 @@ function declaredElement(className: string, element: IrType): Element & { elemen
   return { element, elementType, hlslElement: name + lengths };
 }
 
-/**
- * Completes the fields of a DXIL resource record with what only the type of its symbol says: the element, its real
- * width and sign, and whether a buffer appends or consumes. `symbol` is the type that the record's second operand has.
- */
-export function describeDxilResource(record: ResourceType, symbol: IrType | undefined): ResourceType {
+/** The fields that the type of a record's symbol adds to the record. */
+function describeSymbol(record: ResourceType, symbol: IrType | undefined): Partial<ResourceType> {
   let struct = symbol?.kind === 'pointer' ? symbol.element : symbol;
   while (struct?.kind === 'array') struct = struct.element;
   // From Shader Model 6.6 a library's symbol may be a bare handle, which says nothing.
-  if (struct?.kind !== 'struct' || struct.name === 'dx.types.Handle') return record;
+  if (struct?.kind !== 'struct' || struct.name === 'dx.types.Handle') return {};
   const { kind, elementType = ElementType.Invalid } = record;
   if (kind === ResourceKind.CBuffer || kind === ResourceKind.TBuffer) {
     // A tbuffer's record has no size, but its members are plain all the same.
-    return { ...record, element: struct, size: record.size ?? 0 };
+    return { element: struct, size: record.size ?? 0 };
   }
   const element = struct.elements.at(0);
-  if (element === undefined || !(isTypedKind(kind) || kind === ResourceKind.StructuredBuffer)) return record;
+  if (element === undefined || !(isTypedKind(kind) || kind === ResourceKind.StructuredBuffer)) return {};
   // Many resources may share a class whose name is long, and its start says all that is needed.
   const className = struct.name?.slice(0, 200) ?? '';
   const declared = declaredElement(className, element);
   if (kind === ResourceKind.StructuredBuffer) {
     const stack = /\.(Append|Consume)StructuredBuffer</.exec(className)?.[1].toLowerCase() as ResourceType['stack'];
-    return { ...record, ...declared, stack };
+    return Object.assign(declared, { stack });
   }
-  if (declared.elementType === ElementType.Invalid) return { ...record, element: typedElement(elementType, 1) };
+  if (declared.elementType === ElementType.Invalid) return { element: typedElement(elementType, 1) };
   // The record gives the type that is stored, which for 64-bit elements and for bool is uint.
   const isStoredAsWords = elementType === ElementType.U32 && declared.elementType !== ElementType.I32;
-  return { ...record, ...(isStoredAsWords ? declared : { ...declared, elementType }) };
+  return isStoredAsWords ? declared : Object.assign(declared, { elementType });
+}
+
+/**
+ * Completes the fields of a DXIL resource record with what only the type of its symbol says: the element, its real
+ * width and sign, and whether a buffer appends or consumes. `symbol` is the type that the record's second operand has.
+ */
+export function describeDxilResource(record: ResourceType, symbol: IrType | undefined): ResourceType {
+  return Object.assign({}, record, describeSymbol(record, symbol));
 }

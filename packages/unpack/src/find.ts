@@ -1,6 +1,7 @@
 import { containerHeader, enforceLimit, expectBytes, limits, sizeOf } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
-import { decodeTextFile, identify } from '@dxcontainer/reader';
+import { identify } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { decodeCArrays } from './c-array';
 import type { TextForm } from './decoded';
 import { decodeEncodedText } from './encoded-text';

@@ -1,5 +1,6 @@
 import { equalBytes } from '@dxcontainer/format/bytes';
-import { deflate as deflateAtLevel, Z_FINISH, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit } from 'pako';
+import { unzlibSync } from 'fflate/browser';
+import { deflate as deflateAtLevel } from 'pako';
 
 /** LLVM compresses at zlib's best level, and most other programs at its default one. */
 const levels = [9, 6] as const;
@@ -13,10 +14,14 @@ export function deflate(bytes: Uint8Array, statedSize?: number): Uint8Array {
   return streams.find(({ length }) => length === statedSize) ?? streams.sort((a, b) => a.length - b.length)[0];
 }
 
-/** Whether a zlib stream inflates to exactly these bytes. */
-export function inflatesTo(input: Uint8Array, bytes: Uint8Array): boolean {
-  const output = new Uint8Array(bytes.length);
-  const stream = Object.assign(new ZStream(), { input, avail_in: input.length, output, avail_out: output.length });
-  zlibInflateInit(stream);
-  return zlibInflate(stream, Z_FINISH) === Z_STREAM_END && stream.avail_out === 0 && equalBytes(output, bytes);
+/** Whether a zlib stream inflates to exactly these bytes. It uses the reader's library, so that an app holds one inflater. */
+export function inflatesTo(stream: Uint8Array, bytes: Uint8Array): boolean {
+  // Every stream of the same bytes ends with the same checksum, which fflate does not verify.
+  if (!equalBytes(stream.subarray(-4), deflateAtLevel(bytes, { level: 0 }).subarray(-4))) return false;
+  try {
+    // fflate drops what does not fit, so one spare byte shows a stream that is too long.
+    return equalBytes(unzlibSync(stream, { out: new Uint8Array(bytes.length + 1) }), bytes);
+  } catch {
+    return false;
+  }
 }

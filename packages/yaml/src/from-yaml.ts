@@ -1,6 +1,7 @@
 import { type Diagnostic, DxError, expectTextOrBytes } from '@dxcontainer/format';
 import { placeInText } from '@dxcontainer/format/text';
-import { decodeTextFile, describeFile, describeKind } from '@dxcontainer/reader';
+import { describeFile, describeKind } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { ContainerBuilder } from './build';
 import { documentCodec, documentTag } from './document';
 import { mayBeYaml } from './outline';

@@ -1,6 +1,7 @@
 import { expectBytes, expectText } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
-import { decodeTextFile, identify } from '@dxcontainer/reader';
+import { identify } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { documentTag } from './document';
 import { listMacros } from './syntax/macros';
 

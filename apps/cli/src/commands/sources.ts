@@ -10,7 +10,7 @@ import {
   readShaderSources,
   type ShaderSources,
 } from '@dxcontainer/operations';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { printJson } from '@dxcontainer/reflect';
 import { taskCommand } from '../command';
 import { withLabel } from '../input/open';

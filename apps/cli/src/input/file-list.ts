@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { readSideFile } from './side-files';
 
 /** A line without what people and tools put around a path. A file that really has such a name keeps it. */

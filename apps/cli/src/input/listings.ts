@@ -1,4 +1,5 @@
-import { decodeTextFile, identify } from '@dxcontainer/reader';
+import { identify } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { editableShaders } from './shaders';
 import type { InputKind } from './source';
 

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { attempt, type Diagnostic, DxError, RootSignatureVersion } from '@dxcontainer/format';
 import { openRootSignatures, type RootSignatureOptions } from '@dxcontainer/operations';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import type { RootSignatureFlags } from '../options/root-signature';
 import { describeDiagnostic } from '../output/messages';
 import { writeStandardError } from '../output/terminal';

@@ -1,4 +1,4 @@
-import { type Type, typeOf } from '@dxcontainer/bitcode';
+import { type Module, type Type, typeOf } from '@dxcontainer/bitcode';
 import type { ShaderFlagName } from '../metadata/shader-flags';
 import { groupSharedAddressSpace } from '../operations/types';
 import { type Code, forEachValue } from './code';
@@ -32,9 +32,22 @@ function needsDoubleExtensions({ body, callAt }: Code, instruction: number): boo
   return callAt[instruction]?.operation.name === 'Fma';
 }
 
+const modulesWithTraits = new WeakMap<Module, boolean>();
+
+/** Most modules have no such type at all, which spares a walk over their code. */
+function hasTraits(module: Module): boolean {
+  if (!modulesWithTraits.has(module))
+    modulesWithTraits.set(
+      module,
+      module.types.some((type) => traitsOf(type) !== 0),
+    );
+  return modulesWithTraits.get(module) === true;
+}
+
 /** Adds the flags that follow from the types on which a function computes. */
 export function addTypeFlags(code: Code, flags: Set<ShaderFlagName>): void {
   const { body, callAt } = code;
+  if (!hasTraits(body.module)) return;
   let all = 0;
   let traits = 0;
   const addValue = (value: number): void => {

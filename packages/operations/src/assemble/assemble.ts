@@ -1,6 +1,7 @@
 import { checkShader, type Finding } from '@dxcontainer/check';
 import { DxError, expectBytes, expectTextOrBytes } from '@dxcontainer/format';
-import { decodeTextFile, identify, readWholeContainer } from '@dxcontainer/reader';
+import { identify, readWholeContainer } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { isSm5Listing } from '@dxcontainer/sm5';
 import { finishFxc, fxcProgramOf } from '../finish/fxc';
 import { judgeErrors } from '../finish/refuse-errors';

@@ -1,6 +1,6 @@
 import { DxError, expectTextOrBytes } from '@dxcontainer/format';
 import { nearest, placeInText } from '@dxcontainer/format/text';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { type Node, parse, type ValueNode } from '@humanwhocodes/momoa';
 
 /** A JSON file that a person wrote. It may have comments, and each fault in it is told with its line and column. */

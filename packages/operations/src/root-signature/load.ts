@@ -1,14 +1,8 @@
 import { listRootSignatureParts, type RootSignaturePart } from '@dxcontainer/check';
 import { attempt, DxError, expectTextOrBytes, type RootSignature } from '@dxcontainer/format';
 import { decodeUtf8 } from '@dxcontainer/format/text';
-import {
-  decodeTextFile,
-  describeFile,
-  describeKind,
-  identify,
-  readContainer,
-  readRootSignature,
-} from '@dxcontainer/reader';
+import { describeFile, describeKind, identify, readContainer, readRootSignature } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import {
   chooseRootSignature,
   convertRootSignature,

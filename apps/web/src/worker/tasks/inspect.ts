@@ -3,7 +3,7 @@ import { type CodeLanguage, codeLanguages, generateBufferCode } from '@dxcontain
 import { attempt, DxError, diagnosticOf, unlessDamaged } from '@dxcontainer/format';
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { printStageFacts, readShaderSources, type Summary, summarise, summaryFacts } from '@dxcontainer/operations';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import {
   type ConstantBuffer,
   type Member,

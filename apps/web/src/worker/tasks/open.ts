@@ -7,7 +7,8 @@ import {
   type Searchable,
   type Summary,
 } from '@dxcontainer/operations';
-import { decodeTextFile, describeFile } from '@dxcontainer/reader';
+import { describeFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { findNestedContainers } from '@dxcontainer/unpack';
 import { fromYaml, mayBeYaml } from '@dxcontainer/yaml';
 import { type Fault, faultsOf } from '../faults';

@@ -3,7 +3,7 @@ import { type Diagnostic, DxError } from '@dxcontainer/format';
 import { equalBytes } from '@dxcontainer/format/bytes';
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { sign } from '@dxcontainer/operations';
-import { decodeTextFile } from '@dxcontainer/reader';
+import { decodeTextFile } from '@dxcontainer/reader/text';
 import { type FromYamlOptions, fromYaml, toYaml } from '@dxcontainer/yaml';
 import type { Fold, SentText } from '../sent-text';
 import type { Built } from './built';
