@@ -14,7 +14,7 @@ export interface Batch {
 }
 
 /** How deep a job looks into each input, which tells how long a batch will take. */
-export type Depth = 'parts' | 'interface' | 'code';
+export type Depth = 'parts' | 'interface' | 'code' | 'validation';
 
 /** One thread's means to work on any input of a batch. */
 export interface Job {

@@ -13,6 +13,7 @@ const costs: Record<Depth, { file: number; kilobyte: number; warmUp: number }> =
   parts: { file: 40, kilobyte: 4, warmUp: 200_000 },
   interface: { file: 100, kilobyte: 30, warmUp: 1_200_000 },
   code: { file: 100, kilobyte: 90, warmUp: 2_000_000 },
+  validation: { file: 20, kilobyte: 55, warmUp: 1_800_000 },
 };
 /** The least work that repays the start of a thread, while it has a second core to warm up on. */
 const startCost = 100_000;

@@ -90,7 +90,7 @@ function checkStages(
   return reportPipeline(reports, stages, options, name);
 }
 
-const gate = { depth: 'code', givesVerdict: true } as const;
+const gate = { depth: 'validation', givesVerdict: true } as const;
 
 function eachShader(options: Options): Task<FileReport[]> {
   const load = loaderOf(options);
