@@ -22,6 +22,8 @@ export interface Run {
   output?: string;
   /** Exit statuses above this fail the benchmark. 0 when left out. */
   maxStatus?: number;
+  /** The programs of DXC that it runs. A comparison says so when one is not on `PATH`, and times nothing. */
+  tools?: string[];
 }
 
 export const commandPath = resolve('apps/cli/dist/dxcontainer.cjs');
@@ -87,6 +89,11 @@ export function compare(
   goal: string,
   repeats?: number,
 ): void {
+  const missing = against.tools?.find((tool) => spawnSync(tool, ['-help']).error !== undefined);
+  if (missing !== undefined) {
+    printRow(work, 'not timed', `${missing} is not on PATH`, '', goal);
+    return;
+  }
   const [our, their] = timeRuns([ours, against], repeats);
   printRow(
     work,

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { printListing } from '@dxcontainer/disassemble';
@@ -40,10 +39,6 @@ join${step + 1}:
 
 function compareWithDxa({ corpus, scratch }: Bench): void {
   const work = 'assemble and validate 10,000 listings';
-  if (spawnSync('dxa', ['-help']).error !== undefined) {
-    printRow(work, 'not timed', 'dxa is not on PATH', '', '2x');
-    return;
-  }
   const [texts, output] = [join(scratch, 'texts'), join(scratch, 'out')];
   mkdirSync(texts);
   const paths = listContainers(join(corpus, '..', 'dxc-suite')).map((shader) => {
@@ -57,7 +52,7 @@ function compareWithDxa({ corpus, scratch }: Bench): void {
     work,
     ours,
     'dxa, which does not validate',
-    { command: forEachFile(folder, `dxa {} -o "${output}/{}"`), output },
+    { command: forEachFile(folder, `dxa {} -o "${output}/{}"`), output, tools: ['dxa'] },
     '2x',
     1,
   );

@@ -9,6 +9,6 @@ export function run({ corpus, scratch }: Bench): void {
   for (const { work, from, count, goal } of jobs) {
     const folder = fillFolder(join(scratch, `${count}`), listContainers(from), count);
     const ours = { command: `${dxcontainer} check "${folder}"` };
-    compare(work, ours, 'dxv', { command: forEachFile(folder, 'dxv {}') }, goal, 1);
+    compare(work, ours, 'dxv', { command: forEachFile(folder, 'dxv {}'), tools: ['dxv'] }, goal, 1);
   }
 }

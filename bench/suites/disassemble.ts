@@ -1,17 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseIr, writeIr } from '@dxcontainer/bitcode';
-import {
-  type Bench,
-  compare,
-  dxcontainer,
-  fillFolder,
-  forEachFile,
-  listContainers,
-  printRow,
-  type Run,
-} from '../harness';
+import { type Bench, compare, dxcontainer, fillFolder, forEachFile, listContainers, type Run } from '../harness';
 
 /** The bitcode of one function with so many basic blocks, each of which adds, compares and branches. */
 function longModule(blocks: number): Uint8Array {
@@ -25,7 +15,6 @@ function longModule(blocks: number): Uint8Array {
 
 function compareWithDxc({ corpus, scratch }: Bench): void {
   const output = join(scratch, 'out');
-  const hasDxc = spawnSync('dxc', ['--version']).error === undefined;
   const suite = listContainers(join(corpus, '..', 'dxc-suite'));
   const large = listContainers(join(corpus, 'large'));
   const rows: [what: string, files: string[], count: number, goal: string, repeats: number][] = [
@@ -36,13 +25,9 @@ function compareWithDxc({ corpus, scratch }: Bench): void {
   ];
   for (const [what, files, count, goal, repeats] of rows) {
     const work = `disassemble, ${what}`;
-    if (!hasDxc) {
-      printRow(work, 'not timed', 'dxc is not on PATH', '', goal);
-      continue;
-    }
     const folder = fillFolder(join(scratch, `${count}`), files, count);
     const ours = { command: `${dxcontainer} disassemble "${folder}" --out-dir "${output}"`, output };
-    const theirs = { command: forEachFile(folder, `dxc -dumpbin {} -Fc "${output}/{}"`), output };
+    const theirs = { command: forEachFile(folder, `dxc -dumpbin {} -Fc "${output}/{}"`), output, tools: ['dxc'] };
     compare(work, ours, 'dxc -dumpbin', theirs, goal, repeats);
   }
 }

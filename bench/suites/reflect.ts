@@ -12,7 +12,7 @@ export function run({ corpus, scratch }: Bench): void {
     "reflect, 1,000 of DXC's test shaders",
     { command: `${dxcontainer} reflect "${folder}" --out-dir "${output}"`, output },
     'dxa -dumpreflection',
-    { command: forEachFile(folder, 'dxa -dumpreflection {}') },
+    { command: forEachFile(folder, 'dxa -dumpreflection {}'), tools: ['dxa'] },
     '3x',
   );
 

@@ -19,7 +19,7 @@ export function run({ corpus, scratch }: Bench): void {
     'remap, 10,000 shaders',
     { command: `${dxcontainer} remap "${folder}" --bind space0=space900 --out-dir "${output}"`, output },
     'dxc -dumpbin, then dxa',
-    { command: forEachFile(folder, roundTrip), output },
+    { command: forEachFile(folder, roundTrip), output, tools: ['dxc', 'dxa'] },
     '4x',
     1,
   );
