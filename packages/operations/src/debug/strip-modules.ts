@@ -1,6 +1,6 @@
 import { readIr, writeIr } from '@dxcontainer/bitcode';
 import { holdsDebugData, stripDebugData } from '@dxcontainer/dxil';
-import type { Part } from '@dxcontainer/format';
+import { type Part, placed } from '@dxcontainer/format';
 import { computeShaderHash, isShaderHashStale } from '@dxcontainer/hash';
 import { findPart, holdsModule, readBitcode, readProgram, readShaderHash } from '@dxcontainer/reader';
 import { ShaderView } from '@dxcontainer/reflect';
@@ -16,7 +16,10 @@ function stripModule(part: Part): Part {
   const { bitcode, offset } = readBitcode(part);
   const ir = readIr(bitcode, { part: part.name, offset });
   stripDebugData(ir);
-  return { ...part, data: writeProgram({ ...readProgram(part), bitcode: writeIr(ir) }) };
+  return {
+    ...part,
+    data: writeProgram({ ...readProgram(part), bitcode: placed({ part: part.name, offset }, () => writeIr(ir)) }),
+  };
 }
 
 /** A hash that was the bitcode's MD5 follows it. One that was stale stays so, and one of the source is still true. */
