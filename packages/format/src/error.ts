@@ -64,7 +64,8 @@ export function placed<T>(place: Place, work: () => T): T {
   const result = attempt(work);
   if (!(result instanceof DxError)) return result;
   const { offset, bitOffset, line } = result.place;
-  throw (offset ?? bitOffset ?? line) === undefined
+  // A refusal has its places in its findings.
+  throw (offset ?? bitOffset ?? line) === undefined && result.code !== 'failed-check'
     ? new DxError(result.code, result.reason, place, result.others)
     : result;
 }

@@ -104,3 +104,10 @@ test('settings that contradict each other are refused', () => {
 test('an array that is read one element back is refused, though the read starts in the member before it', () => {
   expect(() => specialize(fixture('faults/negative-offset.dxil'), ['probes[0].x=1'])).toThrow(/computed index/);
 });
+
+test('an element of an unbounded array of resources is named as DXC names it for a constant index', () => {
+  const addressOf = (shader: Uint8Array) => printListing(shader).match(/getelementptr.*i32 3\)?/g);
+  const { container } = specialize(fixture('edits/unbounded.library.dxil'), { slot: 3 });
+  expect(addressOf(container)).toHaveLength(1);
+  expect(addressOf(container)).toEqual(addressOf(fixture('edits/unbounded.library-fixed.dxil')));
+});

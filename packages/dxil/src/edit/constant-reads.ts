@@ -53,6 +53,24 @@ function constantOfBits({ constants }: IrModule, type: Type, bits: bigint, size:
     : constants.floatOfBits(type, bits);
 }
 
+/**
+ * The validator takes an instruction with constant indexes into an unbounded array of resources to be out of bounds. So,
+ * as in DXC, such an address becomes a constant expression.
+ */
+function foldAddresses(ir: IrModule, candidates: Instruction[]): void {
+  const pairs: [Instruction, Value][] = [];
+  for (const address of new Set(candidates)) {
+    const { opcode, type, details } = address;
+    const operands = address.operands.flatMap((operand) => asConstant(operand) ?? []);
+    if (opcode !== 'getelementptr' || operands.length < address.operands.length) continue;
+    const base = operands[0].type;
+    if (base.kind === 'pointer' && base.element.kind === 'array' && base.element.length === 0)
+      pairs.push([address, ir.constants.intern({ kind: 'expression', type, opcode, details, operands })]);
+  }
+  replaceUses(ir, pairs);
+  for (const [address] of pairs) eraseInstruction(address);
+}
+
 type BufferOfRead = Pick<ScalarRead, 'space' | 'lowerBound' | 'name' | 'register'>;
 
 /** Each scalar that one load reads, with the instruction whose value it is. */
@@ -104,6 +122,10 @@ export function replaceConstantReads(ir: IrModule, analysis: Analysis, replace: 
     }
   }
   replaceUses(ir, pairs);
+  foldAddresses(
+    ir,
+    pairs.flatMap(([value]) => users.get(value) ?? []),
+  );
   // The handle stays, since the validator refuses a library's buffer that nothing refers to.
   const replaced = new Set(pairs.map(([value]) => value));
   const needless = loads.filter((load) => !replaced.has(load) && users.get(load)?.every((user) => replaced.has(user)));

@@ -1,7 +1,7 @@
-import { expectObject } from '@dxcontainer/format';
-import { finishRequests } from '../edit/finish';
+import { expectObject, placed } from '@dxcontainer/format';
 import { openEditable, wholeOutlineOf } from '../edit/open';
 import { type Matches, type RequestOptions, unmatchedError } from '../edit/requests';
+import { finishEdit } from '../finish/finish-edit';
 import type { Finished } from '../finish/result';
 import { remapModules } from './dxil';
 import { remapFxcParts } from './fxc';
@@ -33,5 +33,9 @@ export function remap(shader: Uint8Array, requests: RemapRequests, options: Requ
     program.name === 'DXIL'
       ? { base: view, ...remapModules(view, program, plan), keepsDataFlow: !rows.some(isMoved) }
       : { base: shader, parts: remapFxcParts(view, program, plan) };
-  return { ...finishRequests(program, edit, options), unmatched, names };
+  return {
+    ...placed({ part: program.name, offset: program.offset }, () => finishEdit(edit, options)),
+    unmatched,
+    names,
+  };
 }

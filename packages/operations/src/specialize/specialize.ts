@@ -1,9 +1,10 @@
 import type { Diagnostic } from '@dxcontainer/format';
+import { placed } from '@dxcontainer/format';
 import { reflect } from '@dxcontainer/reflect';
-import { finishRequests } from '../edit/finish';
 import { openEditable } from '../edit/open';
 import type { RequestOptions } from '../edit/requests';
 import { type Matches, unmatchedError } from '../edit/requests';
+import { finishEdit } from '../finish/finish-edit';
 import type { Finished } from '../finish/result';
 import { Constants } from './constants';
 import { specializeModules } from './dxil';
@@ -59,7 +60,7 @@ export function specialize(shader: Uint8Array, settings: Settings, options: Requ
     );
   const { container, notices } =
     constants.used.size > 0
-      ? finishRequests(program, edit, options)
+      ? placed({ part: program.name, offset: program.offset }, () => finishEdit(edit, options))
       : { container: new Uint8Array(shader), notices: [] };
   return { container, notices: [...unread, ...notices], unmatched, names };
 }

@@ -22,6 +22,9 @@ export function moveBindings(program: Sm5Program, place: PlaceBinding): void {
     const binding = bindingOf(declaration);
     const target = binding && place(binding);
     if (binding === undefined || target === undefined) continue;
+    // A damaged declaration names no register that could move.
+    if (declaration.operands[0].indices.length < (isRanged ? 3 : 1) || (isRanged && declaration.words.length === 0))
+      continue;
     const shift = target.register - binding.lowerBound;
     shifts.set(`${binding.class} ${binding.id}`, shift);
     if (isRanged) moveRange(declaration, shift, target.space);

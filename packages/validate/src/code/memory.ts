@@ -49,9 +49,11 @@ function checkBounds(
     else if (type !== undefined) offset += index * context.sizeOf(type);
   }
   const end = offset + (type === undefined ? 0 : context.sizeOf(type));
-  if (size === 0 || (offset >= 0 && end <= size)) return;
+  const isInstruction = routine.body.opcodes[instruction] === 'getelementptr';
+  // An unbounded array has the size 0. DXC names an element of it by a constant expression, and only that is allowed.
+  if ((size === 0 && !isInstruction) || (offset >= 0 && end <= size)) return;
   const message = `This address is byte ${offset} of ${spell(pointer.element)}, which has only ${size} bytes.`;
-  const isTolerated = routine.body.opcodes[instruction] !== 'getelementptr' || (end >= 0 && end <= size);
+  const isTolerated = !isInstruction || (end >= 0 && end <= size);
   routine[isTolerated ? 'warn' : 'fail'](instruction, 'memory-out-of-bounds', message);
 }
 
