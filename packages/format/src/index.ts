@@ -205,7 +205,7 @@ export {
   signatureVersions,
 } from './parts/signature';
 export { ComponentType, MinPrecision, SystemValue } from './parts/signature-enums';
-export { PdbStream, pdbHeader, pdbIdentity } from './pdb';
+export { PdbStream, pdbHeader, pdbIdentity, pdbMagic } from './pdb';
 export { printable } from './printable';
 export {
   defineRecord,

@@ -1,6 +1,9 @@
 import { byteArray, u32 } from './field';
 import { defineRecord } from './record';
 
+/** The words by which a PDB is known. */
+export const pdbMagic = 'Microsoft C/C++ MSF 7.00';
+
 /** The start of a PDB, which is a small file system: numbered streams, each a list of blocks of one size. */
 export const pdbHeader = defineRecord('PdbHeader', () => ({
   magic: byteArray(32)(),

@@ -1,4 +1,12 @@
-import { containerMagic, expectBytes, readRecord, rootSignatureHeader, sizeOf, wordAt } from '@dxcontainer/format';
+import {
+  containerMagic,
+  expectBytes,
+  pdbMagic,
+  readRecord,
+  rootSignatureHeader,
+  sizeOf,
+  wordAt,
+} from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 
 /** What a binary file is. `program` is a DXIL or ILDB part on its own, and `root-signature` an RTS0 part. */
@@ -34,7 +42,7 @@ export function identify(bytes: Uint8Array): FileKind {
   if (hasMagic(bytes, 'BC\xc0\xde') || hasMagic(bytes, '\xde\xc0\x17\x0b')) return 'bitcode';
   // A stage below 256 leaves the fourth byte zero, which no text does.
   if (hasMagic(bytes, 'DXIL', 8) && bytes[3] === 0) return 'program';
-  if (hasMagic(bytes, 'Microsoft C/C++ MSF 7.00')) return 'pdb';
+  if (hasMagic(bytes, pdbMagic)) return 'pdb';
   const first = wordAt(bytes, 0);
   if (first === 0x07230203 || first === 0x03022307) return 'spir-v';
   if (first >>> 17 === 0x7fff && bytes[1] >= 1 && bytes[1] <= 3) return 'direct3d9';

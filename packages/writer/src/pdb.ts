@@ -1,8 +1,8 @@
-import { PdbStream, pdbHeader, pdbIdentity, writeRecord } from '@dxcontainer/format';
+import { PdbStream, pdbHeader, pdbIdentity, pdbMagic, writeRecord } from '@dxcontainer/format';
 import { encodeUtf8 } from '@dxcontainer/format/text';
 import { PartWriter } from './part-writer';
 
-const magic = 'Microsoft C/C++ MSF 7.00\r\n\x1aDS\0\0\0';
+const magic = `${pdbMagic}\r\n\x1aDS\0\0\0`;
 const blockSize = 4096;
 /** The version that every PDB since Visual C++ 7 states. */
 const identityVersion = 20000404;

@@ -39,8 +39,8 @@ type ResourceIndex = Map<string, DxilResource>;
 
 const indexes = new WeakMap<DxilModule, ResourceIndex>();
 
-const rangeKey = (resourceClass?: number, id?: number): string => `range ${resourceClass} ${id}`;
-const bindingKey = (resourceClass: number, space: number, first: number): string =>
+export const rangeKey = (resourceClass?: number, id?: number): string => `range ${resourceClass} ${id}`;
+export const bindingKey = (resourceClass?: number, space?: number, first?: number): string =>
   `binding ${resourceClass} ${space} ${first}`;
 const symbolKey = (name: string): string => `symbol ${name}`;
 

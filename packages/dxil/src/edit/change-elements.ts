@@ -9,7 +9,7 @@ import {
   newTuple,
 } from '@dxcontainer/bitcode';
 import { DxError } from '@dxcontainer/format';
-import type { DxilSignatures } from '../metadata/signatures';
+import { type DxilSignatures, signatureNames } from '../metadata/signatures';
 
 /** What one row of a signature is called, and where it lies. */
 export interface SignatureRow {
@@ -24,7 +24,6 @@ export interface SignatureRow {
 /** Gives what a row is to become. */
 export type ChangeRow = (signature: keyof DxilSignatures, row: SignatureRow) => SignatureRow;
 
-const signatureNames = ['input', 'output', 'patchOrPrim'] as const;
 const ElementField = { Name: 1, Indices: 4, StartRow: 8, StartColumn: 9 } as const;
 
 /** The rows of an array or a matrix are one element, with one name and one place. */

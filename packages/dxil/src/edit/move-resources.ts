@@ -16,6 +16,7 @@ import {
   operatorOf,
 } from '@dxcontainer/bitcode';
 import { lastRegister } from '@dxcontainer/format';
+import { bindingKey, rangeKey } from '../analysis/handles';
 import { operationOf } from '../operations/operation';
 
 /** A resource as its record states it. The name is empty where the module keeps none. */
@@ -38,11 +39,7 @@ interface Move {
 
 const RecordField = { Id: 0, Name: 2, Space: 3, LowerBound: 4, Count: 5 } as const;
 
-/** The two ways in which a call names a resource: by its number in its class, and by where it is bound. */
-const idKey = (resourceClass?: number, id?: number): string => `${resourceClass} ${id}`;
-const bindingKey = (resourceClass?: number, space?: number, first?: number): string =>
-  `${resourceClass} ${space} ${first}`;
-
+/** Keys each move both ways that a call names a resource: by its number in its class, and by where it is bound. */
 function moveRecords(ir: IrModule, place: PlaceResource): Map<string, Move> {
   const moves = new Map<string, Move>();
   const lists = asTuple(ir.namedMetadata.get('dx.entryPoints')?.[0]?.operands[3]) ?? [];
@@ -56,7 +53,7 @@ function moveRecords(ir: IrModule, place: PlaceResource): Map<string, Move> {
       fields[RecordField.Space] = ir.constants.i32(target.space);
       fields[RecordField.LowerBound] = ir.constants.i32(target.register);
       const move = { ...target, count, shift: target.register - lowerBound };
-      moves.set(idKey(resourceClass, asUnsigned(fields[RecordField.Id])), move);
+      moves.set(rangeKey(resourceClass, asUnsigned(fields[RecordField.Id])), move);
       moves.set(bindingKey(resourceClass, space, lowerBound), move);
     }
   }
@@ -110,7 +107,7 @@ export function moveResources(ir: IrModule, place: PlaceResource): void {
     const { operands } = call;
     const move =
       operationNumberOf(call) === byId
-        ? moves.get(idKey(asUnsigned(asConstant(operands[1])), asUnsigned(asConstant(operands[2]))))
+        ? moves.get(rangeKey(asUnsigned(asConstant(operands[1])), asUnsigned(asConstant(operands[2]))))
         : rebind(ir, call, moves);
     if (move === undefined || move.shift === 0) continue;
     // Both operations end with the register, and whether it differs between lanes.

@@ -5,15 +5,13 @@ import type { ShaderView } from '@dxcontainer/reflect';
 import { type EditedModules, editModules } from '../edit/edit-modules';
 import type { RemapPlan } from './plan';
 import { placeBy } from './plan-bindings';
-import { isMoved, isRenamed, refusePassThrough, type SignaturePlan } from './plan-semantics';
+import { isChanged, isMoved, isRenamed, refusePassThrough, type SignaturePlan } from './plan-semantics';
 
 const firstColumnOf = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 function rowChanger(plan: SignaturePlan): ChangeRow {
   const changed = Object.entries(plan).flatMap(([signature, rows]) =>
-    rows
-      .filter((row) => isMoved(row) || isRenamed(row))
-      .map((row) => [`${signature} ${semanticKey(row.before)}`, row] as const),
+    rows.filter(isChanged).map((row) => [`${signature} ${semanticKey(row.before)}`, row] as const),
   );
   const changes = new Map(changed);
   return (signature, row) => {
@@ -39,7 +37,7 @@ export function remapModules(view: ShaderView, program: Part, { bindings, signat
     moveResources(ir, ({ resourceClass, name, space, lowerBound }) =>
       place({ class: resourceClassNames[resourceClass], name, space, register: lowerBound }),
     );
-    if (rows.some((row) => isMoved(row) || isRenamed(row))) changeElements(ir, changeRow);
+    if (rows.some(isChanged)) changeElements(ir, changeRow);
     // The tables of what depends on what go by register, so they are worked out anew.
     if (rows.some(isMoved)) ir.namedMetadata.delete('dx.viewIdState');
   });

@@ -14,7 +14,7 @@ import {
 import { writeResourceDefinitions, writeSignature } from '@dxcontainer/writer';
 import type { RemapPlan } from './plan';
 import { type BindingPlan, placeBy, type Start } from './plan-bindings';
-import { isMoved, isRenamed, type RowChange, refusePassThrough } from './plan-semantics';
+import { isChanged, isMoved, type RowChange, refusePassThrough } from './plan-semantics';
 
 /** Before Shader Model 5.1 the code declares each register of an array by itself. */
 function withEachRegister(plan: BindingPlan): BindingPlan {
@@ -90,7 +90,7 @@ export function remapFxcParts({ parts }: ShaderView, program: Part, plan: RemapP
     if (part === program) return remapProgram(part, plan);
     if (part.name === 'RDEF' && plan.bindings.size > 0) return remapDefinitions(part, plan.bindings);
     const rows = rowsByPart.get(part.name);
-    return rows?.some((row) => isMoved(row) || isRenamed(row)) ? remapSignature(part, rows) : part.data;
+    return rows?.some(isChanged) ? remapSignature(part, rows) : part.data;
   };
   return parts.map((part) => ({ name: part.name, data: remapPart(part) }));
 }

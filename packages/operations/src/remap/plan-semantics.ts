@@ -92,6 +92,8 @@ export const isMoved = ({ before, after }: RowChange): boolean =>
 export const isRenamed = ({ before, after }: RowChange): boolean =>
   before.semantic !== after.semantic || before.index !== after.index;
 
+export const isChanged = (row: RowChange): boolean => isMoved(row) || isRenamed(row);
+
 /** A hull shader with no code for its control points hands on its inputs where they lie, so its outputs would move too. */
 export function refusePassThrough(): never {
   throw new DxError(

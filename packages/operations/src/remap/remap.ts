@@ -6,7 +6,7 @@ import type { Finished } from '../finish/result';
 import { remapModules } from './dxil';
 import { remapFxcParts } from './fxc';
 import { checkRemapRequests, planRemap, type RemapRequests } from './plan';
-import { isMoved, isRenamed } from './plan-semantics';
+import { isChanged, isMoved } from './plan-semantics';
 
 /**
  * Moves a compiled shader's resources to other registers, renames its semantics, or moves its inputs to where the stage
@@ -27,7 +27,7 @@ export function remap(shader: Uint8Array, requests: RemapRequests, options: Requ
   const { unmatched, names } = plan;
   if (unmatched.length > 0 && !options.partial) throw unmatchedError(unmatched[0], names);
   const rows = Object.values(plan.signatures).flat();
-  if (plan.bindings.size === 0 && !rows.some((row) => isMoved(row) || isRenamed(row)))
+  if (plan.bindings.size === 0 && !rows.some(isChanged))
     return { container: new Uint8Array(shader), notices: [], unmatched, names };
   const edit =
     program.name === 'DXIL'

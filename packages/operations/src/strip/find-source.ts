@@ -1,5 +1,5 @@
 import { readSources } from '@dxcontainer/dxil';
-import { enforceLimit, type Part } from '@dxcontainer/format';
+import { enforceLimit, type Part, pdbMagic } from '@dxcontainer/format';
 import { hasMagic } from '@dxcontainer/format/bytes';
 import { holdsModule, identify, partDecoders, readContainer } from '@dxcontainer/reader';
 import { ShaderView } from '@dxcontainer/reflect';
@@ -7,8 +7,6 @@ import { findContainers } from '@dxcontainer/unpack';
 
 /** The parts that exist to hold source and debug data. */
 export const debugParts = ['ILDB', 'SRCI', 'PDBI', 'SDBG', 'SPDB'];
-
-const pdbMagic = 'Microsoft C/C++ MSF 7.00';
 
 function containsPdb(data: Uint8Array): boolean {
   const first = pdbMagic.charCodeAt(0);
